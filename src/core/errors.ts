@@ -1,0 +1,14 @@
+/** A failure that the user can act on. The message names the cause and the remedy, and is shown without a stack. */
+export abstract class FixhuntError extends Error {
+  abstract readonly exitCode: 2 | 3;
+}
+
+/** Wrong usage or a broken set-up, a dead sandbox included. */
+export class SetupError extends FixhuntError {
+  readonly exitCode = 2;
+}
+
+/** Everything worked, but the input allows no verdict. */
+export class UnjudgedError extends FixhuntError {
+  readonly exitCode = 3;
+}

@@ -1,0 +1,85 @@
+import type { Observation } from "./observation.js";
+
+/** Kinds and ranks are listed best first. */
+export const KINDS = ["behaviour", "syntax", "crash", "fixpoint"] as const;
+export const RANKS = ["likely", "contrived", "intended"] as const;
+/** How behaviour changed: stdout, files written, exit status, uncaught error, or a hang. Silent ones come first. */
+export const CHANGES = ["value", "files", "status", "error", "hang"] as const;
+
+export type Kind = (typeof KINDS)[number];
+export type Rank = (typeof RANKS)[number];
+export type Change = (typeof CHANGES)[number];
+
+export interface Versioned {
+  id: string;
+  version: string;
+}
+
+/** A general way to stress a fix, such as an operand with a side effect. */
+export interface HazardNote {
+  id: string;
+  about: string;
+}
+
+/** The plain commands that show a finding, as a person would run them in an empty folder. */
+export interface Reproduction {
+  /** The name under which the program is saved, such as "main.py". */
+  file: string;
+  /** Commands that install the linter into the current folder; none for a local build. */
+  install: string[][];
+  /** Other files that the linter needs, such as its config. */
+  files: Record<string, string>;
+  /** Applies the fix in place. */
+  fix: string[];
+  /** Checks or builds the program; fails for a finding of kind "syntax". */
+  compile: string[];
+  run: string[];
+}
+
+/** One confirmed cause in one rule. */
+export interface Finding {
+  id: string;
+  /** Shared by the findings that have the same cause in other rules. */
+  group: string;
+  tool: Versioned;
+  rule: string;
+  /** The language's id with the version of its interpreter or compiler. */
+  language: Versioned;
+  kind: Kind;
+  /** Null unless the kind is "behaviour". */
+  change: Change | null;
+  labelledSafe: boolean;
+  needsPreview: boolean;
+  rank: Rank;
+  /** Why it has that rank, in one sentence. */
+  reason: string;
+  /** The hazards that the difference needs; empty where an unmutated program shows it. */
+  hazards: HazardNote[];
+  /** Where the program started: the rule's docs, the shipped pool, or the user's files (`--seeds`, `check`). */
+  source: "docs" | "pool" | "user";
+  extension: string;
+  program: string;
+  /** Null where the linter crashed or took its fix back. */
+  fixed: string | null;
+  before: Observation;
+  /** Null unless the kind is "behaviour". */
+  after: Observation | null;
+  /** The linter's message for the diagnostic that it fixed. */
+  message: string;
+  /** What the compiler or the linter said went wrong; null for "behaviour". */
+  complaint: string | null;
+  docsUrl: string | null;
+  reproduction: Reproduction;
+}
+
+const changeOrder = ({ change }: Finding) => (change ? CHANGES.indexOf(change) : 0);
+
+/** Orders findings for a maintainer: by rank, safe fixes first, silent changes of behaviour first, then simplest. */
+export const bestFirst = (a: Finding, b: Finding): number =>
+  RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank) ||
+  Number(b.labelledSafe) - Number(a.labelledSafe) ||
+  KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
+  changeOrder(a) - changeOrder(b) ||
+  a.hazards.length - b.hazards.length ||
+  a.program.length - b.program.length ||
+  a.id.localeCompare(b.id);

@@ -1,0 +1,61 @@
+/** Runs untrusted code with no network, no secrets and only the files that a recipe names. */
+export interface Sandbox {
+  readonly name: string;
+  /** The limits that this back end really enforces. The conformance suite tests them; `doctor` names the rest. */
+  readonly enforces: readonly (keyof Limits)[];
+  prepare(recipe: Recipe): Promise<Image>;
+  /** Rejects with a SetupError where the sandbox died or the command could not start: that is never a result. */
+  run(image: Image, request: RunRequest): Promise<RunResult>;
+}
+
+/** What an image holds beside the system's own programs and libraries. */
+export interface Recipe {
+  /** Files or folders, shown read-only at the same path. */
+  mounts: string[];
+}
+
+/** Opaque: only the sandbox that prepared it can run it. */
+export interface Image {
+  readonly id: string;
+}
+
+export interface Limits {
+  seconds: number;
+  memoryBytes: number;
+  processes: number;
+  diskBytes: number;
+  /** For each of stdout and stderr. */
+  outputBytes: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  seconds: 10,
+  memoryBytes: 512 * 2 ** 20,
+  processes: 64,
+  diskBytes: 64 * 2 ** 20,
+  outputBytes: 2 ** 20,
+};
+
+export interface RunRequest {
+  argv: string[];
+  /** The whole content of the working folder, by relative path. Its own path is the same on every run. */
+  files?: Record<string, string | Uint8Array>;
+  env?: Record<string, string>;
+  limits?: Partial<Limits>;
+  /** Whether to return the working folder's regular files after the command ends, whatever its status. */
+  collect?: boolean;
+  /** Aborting kills the run and rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface RunResult {
+  /** The exit status, 128 + n for signal n, or "timeout". */
+  status: number | "timeout";
+  /** What was written before the end, a timeout included. */
+  stdout: Buffer;
+  stderr: Buffer;
+  /** Whether a stream passed its limit, which also ends the run. */
+  truncated: boolean;
+  /** Empty unless `collect` was set and the command ended by itself. */
+  files: Map<string, Buffer>;
+}
