@@ -1,0 +1,88 @@
+def load(name: str) -> str:
+    pass
+# ---
+def size() -> int:
+    return 1
+# ---
+def load(size: int = len("abc")) -> None: ...
+# ---
+def load(size=len("abc")) -> None: ...
+# ---
+limit: int = len("abc")
+# ---
+limit = len("abc")
+# ---
+class Point:
+    x: int
+    pass
+# ---
+class Point:
+    ...
+    x: int
+# ---
+class Empty:
+    pass
+# ---
+def load(name: "str") -> "list[int]": ...
+# ---
+class Point:
+    x: "int"
+# ---
+def load() -> None:
+    """Load the data."""
+# ---
+"""Shapes."""
+class Point:
+    """A point."""
+    x: int
+# ---
+from typing import Union
+Number = Union[int, float]
+# ---
+Name = str | None
+# ---
+class Point:
+    x: int
+    def __repr__(self) -> str: ...
+# ---
+class Point:
+    def __str__(self) -> str: ...
+# ---
+from __future__ import annotations
+size: int
+# ---
+def greet(text: str = "a very long greeting that goes on for more than fifty characters") -> None: ...
+# ---
+header: bytes = b"a very long file header that goes on for more than fifty bytes"
+# ---
+def wait(limit: int = 123456789012345) -> None: ...
+# ---
+rate: float = 0.123456789012345
+# ---
+from typing import Final, Literal
+LIMIT: Final[Literal[3]]
+# ---
+from typing import Generator, Iterable
+class Bag:
+    def __iter__(self) -> Generator[int, None, None]: ...
+# ---
+from collections.abc import AsyncGenerator
+class Feed:
+    def __aiter__(self) -> AsyncGenerator[int, None]: ...
+# ---
+class Session:
+    def __exit__(self, *args: int) -> None: ...
+# ---
+from collections.abc import Set
+def size(items: Set[int]) -> int: ...
+# ---
+from typing import TypeVar
+_S = TypeVar("_S")
+class Shape:
+    def copy(self: _S) -> _S: ...
+# ---
+from typing import Literal, Optional, Union
+def load(size: Union[int, float], mode: Literal["r"] | Literal["w"]) -> Optional[int]: ...
+# ---
+from typing import TypeAlias
+Sizes: TypeAlias = "list[int]"
