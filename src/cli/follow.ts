@@ -1,0 +1,111 @@
+import type { RunEvent, Stats, Verdict } from "../core/event.js";
+import { bestFirst, type Finding } from "../core/finding.js";
+import { coloursFor } from "../report/colours.js";
+import { publishEvidence } from "../report/evidence.js";
+import { findingJson, jsonDocument } from "../report/json.js";
+import { findingLines } from "../report/listing.js";
+import { renderSummary } from "../report/summary.js";
+import { renderFinding } from "../report/terminal.js";
+import { linesOf, visible } from "../report/visible.js";
+import { runRecorder } from "../store/recorder.js";
+import { betterWitness, type Store, withStore } from "../store/store.js";
+import { Progress, print } from "./progress.js";
+
+export { note } from "./progress.js";
+
+export interface FollowOptions {
+  json?: boolean;
+  /** Show contrived and intended findings in full too. */
+  all?: boolean;
+}
+
+/** What a run has said so far. */
+interface Run {
+  started?: Extract<RunEvent, { type: "started" }>;
+  judged?: Extract<RunEvent, { type: "verdict" }>;
+  stats: Stats;
+  findings: Map<string, Finding>;
+  /** The ids that have been printed in full. */
+  shown: Set<string>;
+}
+
+/** Stores a run and shows it as it happens. A finding is on disk, with its sheet, before it is on screen. */
+export async function follow(
+  events: AsyncIterable<RunEvent>,
+  options: FollowOptions,
+): Promise<{ findings: Finding[]; verdict?: Verdict }> {
+  const run = await withStore((store) => consume(events, store, options));
+  const findings = [...run.findings.values()].sort(bestFirst);
+  if (options.json) printDocument(run, findings);
+  else printEnding(run, findings, options);
+  return run.judged ? { findings, verdict: run.judged.verdict } : { findings };
+}
+
+async function consume(events: AsyncIterable<RunEvent>, store: Store, options: FollowOptions): Promise<Run> {
+  const stats = { generated: 0, compared: 0, suspects: 0, confirmed: 0, seconds: 0 };
+  const run: Run = { stats, findings: new Map(), shown: new Set() };
+  const record = runRecorder(store);
+  const progress = new Progress();
+  try {
+    for await (const event of events) {
+      record(event);
+      progress.update(event);
+      if (event.type === "started") run.started = event;
+      if (event.type === "verdict") run.judged = event;
+      if (event.type === "progress" || event.type === "finished") run.stats = event.stats;
+      if (event.type === "finding") {
+        const { finding } = event;
+        const published = publishEvidence(store, finding.id);
+        const isNew = !run.findings.has(finding.id);
+        run.findings.set(finding.id, betterWitness(run.findings.get(finding.id), finding));
+        if (isNew) announce(run, finding, published, options);
+      }
+    }
+    return run;
+  } finally {
+    progress.stop();
+  }
+}
+
+function announce(run: Run, finding: Finding, published: Finding, { json, all }: FollowOptions): void {
+  if (!all && finding.rank !== "likely" && run.started?.command !== "check") return;
+  if (json) {
+    print(process.stderr, `${findingLines([finding], coloursFor(process.stderr))}\n`);
+    return;
+  }
+  printInFull(run, finding);
+  if (published.program !== finding.program) {
+    print(process.stdout, "  The sheet keeps an earlier run's program for the same cause.\n");
+  }
+}
+
+function printInFull(run: Run, finding: Finding): void {
+  print(process.stdout, `\n${renderFinding(finding, coloursFor(process.stdout))}\n`);
+  run.shown.add(finding.id);
+}
+
+function printEnding(run: Run, findings: Finding[], { all = false }: FollowOptions): void {
+  const colours = coloursFor(process.stdout);
+  if (run.judged) {
+    const { verdict, detail } = run.judged;
+    const gap = run.shown.size > 0 ? "\n" : "";
+    print(process.stdout, `${gap}${colours.bold(verdict)}: ${linesOf(detail).map(visible).join("\n")}\n`);
+  }
+  if (run.started?.command !== "hunt") return;
+  const [best] = findings;
+  if (run.shown.size === 0 && best && best.rank !== "intended") printInFull(run, best);
+  print(process.stdout, `\n${renderSummary({ findings, stats: run.stats, seed: run.started.seed }, all, colours)}\n`);
+}
+
+function printDocument({ started, judged, stats }: Run, findings: Finding[]): void {
+  const document = {
+    tool: started?.tool,
+    rule: started?.rule,
+    seed: started?.seed,
+    verdict: judged?.verdict,
+    detail: judged?.detail,
+    stats,
+    findings: findings.map(findingJson),
+  };
+  print(process.stdout, jsonDocument(document));
+}

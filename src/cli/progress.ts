@@ -1,0 +1,74 @@
+import { createLogUpdate } from "log-update";
+import type { RunEvent, Stats } from "../core/event.js";
+import { coloursFor } from "../report/colours.js";
+import { linesOf, visible } from "../report/visible.js";
+import { count, named } from "../report/words.js";
+
+const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+const FRAME_MS = 100;
+/** Seconds of search between two lines in a log. */
+const PLAIN_SPACING = 5;
+
+// With the cursor left alone, a killed run cannot leave it hidden.
+const liveLine = createLogUpdate(process.stderr, { showCursor: true });
+let isDrawn = false;
+
+function erase(): void {
+  if (isDrawn) liveLine.clear();
+  isDrawn = false;
+}
+
+/** Writes where the progress line was; its next frame appears below. */
+export function print(stream: NodeJS.WriteStream, text: string): void {
+  erase();
+  stream.write(text);
+}
+
+/** Prints to stderr without breaking the progress line. */
+export function note(text: string): void {
+  print(process.stderr, `${linesOf(text).map(visible).join("\n")}\n`);
+}
+
+/** Shows on stderr how a run is going: one live line on a terminal, and an occasional plain one elsewhere. */
+export class Progress {
+  private readonly isLive = Boolean(process.stderr.isTTY) && process.env.TERM !== "dumb";
+  private readonly timer = this.isLive ? setInterval(() => this.draw(), FRAME_MS).unref() : undefined;
+  private stage = "starting";
+  private stats: Stats | undefined;
+  private frame = 0;
+  private lastPlainLine = 0;
+
+  update(event: RunEvent): void {
+    if (event.type === "note") note(event.text);
+    if (event.type === "stage") this.stage = event.stage;
+    if (event.type === "started") {
+      if (event.command === "check") this.stage = "checking";
+      else note(`Hunting ${event.rule} in ${named(event.tool)}${event.seed === null ? "" : `, seed ${event.seed}`}`);
+    }
+    if (event.type === "progress") {
+      this.stats = event.stats;
+      if (!this.isLive && event.stats.seconds - this.lastPlainLine >= PLAIN_SPACING) {
+        this.lastPlainLine = event.stats.seconds;
+        note(this.describe());
+      }
+    }
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+    erase();
+  }
+
+  private describe(): string {
+    if (!this.stats) return this.stage;
+    const { seconds, compared, suspects, confirmed } = this.stats;
+    const funnel = [`${count(compared, "program")} compared`, count(suspects, "suspect"), `${confirmed} confirmed`];
+    return `${this.stage} ${Math.floor(seconds)} s · ${funnel.join(" · ")}`;
+  }
+
+  private draw(): void {
+    const colours = coloursFor(process.stderr);
+    liveLine(`${colours.cyan(SPINNER.charAt(this.frame++ % SPINNER.length))} ${colours.dim(this.describe())}`);
+    isDrawn = true;
+  }
+}

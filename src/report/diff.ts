@@ -1,0 +1,38 @@
+import { structuredPatch } from "diff";
+import type { Finding } from "../core/finding.js";
+import { type Line, remark } from "./excerpt.js";
+import { linesOf, visibleLine } from "./visible.js";
+import { count } from "./words.js";
+
+const WHOLE_PROGRAM_LINES = 30;
+const CONTEXT_LINES = 3;
+const MAX_LINES = 80;
+
+const ROLES: Record<string, Line["role"]> = { " ": "plain", "+": "added", "-": "removed" };
+
+/** The fix as a unified diff, with all of a small program. Where there is no fixed program, just the original. */
+export function diffLines({ program, fixed }: Finding): Line[] {
+  const lines =
+    fixed === null || fixed === program
+      ? linesOf(program).map((line) => markedLine(` ${line}`))
+      : changes(program, fixed);
+  const rest = lines.length - MAX_LINES;
+  return rest > 0 ? [...lines.slice(0, MAX_LINES), remark(count(rest, "more line"))] : lines;
+}
+
+function changes(program: string, fixed: string): Line[] {
+  const whole = linesOf(program).length <= WHOLE_PROGRAM_LINES;
+  const { hunks } = structuredPatch("", "", program, fixed, "", "", {
+    context: whole ? WHOLE_PROGRAM_LINES : CONTEXT_LINES,
+  });
+  return hunks.flatMap(({ oldStart, lines }) => [
+    ...(whole ? [] : [remark(`line ${oldStart}`)]),
+    ...lines.map(markedLine),
+  ]);
+}
+
+function markedLine(line: string): Line {
+  const mark = line.charAt(0);
+  const role = ROLES[mark];
+  return role ? { role, text: `${mark} ${visibleLine(line.slice(1))}`.trimEnd() } : remark("no newline at the end");
+}

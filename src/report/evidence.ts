@@ -1,0 +1,47 @@
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { SetupError } from "../core/errors.js";
+import type { Finding } from "../core/finding.js";
+import { packagePath } from "../core/paths.js";
+import type { Store } from "../store/store.js";
+import { sheetPath } from "./json.js";
+import { fixtureNames, renderSheet } from "./sheet.js";
+
+/** Writes the sheet and fixture of a stored finding, and returns the finding that they show. */
+export function publishEvidence(store: Store, id: string): Finding {
+  // Under the store's lock, two runs that found the same cause cannot leave a mixture of their files.
+  return store.exclusively(() => {
+    const finding = store.finding(id);
+    if (!finding) throw new Error(`finding ${id} is not stored`);
+    writeEvidence(finding);
+    return finding;
+  });
+}
+
+function writeEvidence(finding: Finding): void {
+  const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as { version: string };
+  const markdown = renderSheet(finding, version);
+  const sheet = sheetPath(finding);
+  const folder = dirname(sheet);
+  const { input, fixed, expected } = fixtureNames(finding);
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeWhole(join(folder, input), finding.program);
+    writeWhole(join(folder, expected), finding.before.stdout);
+    if (finding.fixed === null) rmSync(join(folder, fixed), { force: true });
+    else writeWhole(join(folder, fixed), finding.fixed);
+    writeWhole(sheet, markdown);
+  } catch (cause) {
+    throw new SetupError(
+      `Cannot write the sheet ${sheet} (${(cause as Error).message}). The finding is stored: ` +
+        `make that folder writable, then run \`fixhunt show ${finding.id}\`.`,
+      { cause },
+    );
+  }
+}
+
+/** A process that is killed here leaves the old file or the new one, never half. */
+function writeWhole(path: string, text: string): void {
+  writeFileSync(`${path}.part`, text);
+  renameSync(`${path}.part`, path);
+}

@@ -1,0 +1,35 @@
+import type { Stats } from "../core/event.js";
+import { type Finding, RANKS } from "../core/finding.js";
+import type { Colours } from "./colours.js";
+import { findingLines } from "./listing.js";
+import { count } from "./words.js";
+
+export const foldedNotice = (amount: number): string =>
+  `${count(amount, "intended change")} not shown; --all shows ${amount === 1 ? "it" : "them"}.`;
+
+export interface HuntOutcome {
+  /** Best first. */
+  findings: Finding[];
+  stats: Stats;
+  seed: number | null;
+}
+
+/** The closing lines of a hunt. */
+export function renderSummary({ findings, stats, seed }: HuntOutcome, all: boolean, colours: Colours): string {
+  const listed = findings.filter(({ rank }) => all || rank !== "intended");
+  const folded = findings.length - listed.length;
+  const tally = RANKS.map((rank) => ({ rank, amount: listed.filter((finding) => finding.rank === rank).length }))
+    .filter(({ amount }) => amount > 0)
+    .map(({ rank, amount }) => `${amount} ${rank}`)
+    .join(", ");
+  const effort = `Compared ${count(stats.compared, "program")} in ${stats.seconds.toFixed(1)} s`;
+  return [
+    colours.bold(listed.length > 0 ? `${count(listed.length, "finding")}: ${tally}` : "No bugs found."),
+    ...findingLines(listed, colours).map((line) => `  ${line}`),
+    ...(folded > 0 ? [foldedNotice(folded)] : []),
+    colours.dim(seed === null ? `${effort}.` : `${effort} (--seed ${seed}).`),
+    ...(listed.some(({ rank }) => rank === "contrived") && !all
+      ? [colours.dim("`fixhunt show <id>` shows any of them in full.")]
+      : []),
+  ].join("\n");
+}

@@ -1,0 +1,40 @@
+import type { Finding, Versioned } from "../core/finding.js";
+
+/** "1 finding", "41,200 programs". */
+export const count = (amount: number, noun: string): string =>
+  `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
+
+export const named = ({ id, version }: Versioned): string => `${id} ${version}`;
+
+/** What happened, in plain words: "safe fix changes what the program prints". */
+export const headline = (finding: Finding): string =>
+  `${finding.labelledSafe ? "safe" : "unsafe"} fix ${effect(finding)}`;
+
+function effect(finding: Finding): string {
+  switch (finding.kind) {
+    case "behaviour":
+      return changeOfBehaviour(finding);
+    case "syntax":
+      return finding.fixed === null ? "breaks the syntax and is taken back" : "leaves code that does not compile";
+    case "crash":
+      return `crashes ${finding.tool.id}`;
+    case "fixpoint":
+      return "never settles";
+  }
+}
+
+function changeOfBehaviour({ change, before, after }: Finding): string {
+  switch (change) {
+    case "files":
+      return "changes the files that the program writes";
+    case "status":
+      return `changes the exit status from ${before.status} to ${after?.status}`;
+    case "hang":
+      return before.status === "hang" ? "ends a program that hung" : "makes the program hang";
+    case "error":
+      if (!before.error) return `makes the program raise ${after?.error}`;
+      return after?.error ? `turns ${before.error} into ${after.error}` : `hides the program's ${before.error}`;
+    default:
+      return "changes what the program prints";
+  }
+}

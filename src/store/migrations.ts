@@ -1,0 +1,34 @@
+/**
+ * A store's format version is the number of these that it has had. Append only: users' stores have run the others.
+ * Bodies are the JSON of the core types; a column exists only where something filters or sorts on it.
+ */
+export const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE runs (
+     id INTEGER PRIMARY KEY,
+     command TEXT NOT NULL,
+     started_at INTEGER NOT NULL,
+     finished_at INTEGER
+   );
+   CREATE TABLE events (
+     id INTEGER PRIMARY KEY,
+     run_id INTEGER NOT NULL REFERENCES runs (id),
+     at INTEGER NOT NULL,
+     body TEXT NOT NULL
+   );
+   CREATE INDEX events_by_run ON events (run_id);
+   CREATE TABLE findings (
+     id TEXT PRIMARY KEY COLLATE NOCASE,
+     tool TEXT NOT NULL COLLATE NOCASE,
+     tool_version TEXT NOT NULL,
+     rule TEXT NOT NULL COLLATE NOCASE,
+     rank TEXT NOT NULL,
+     group_id TEXT NOT NULL,
+     first_seen INTEGER NOT NULL,
+     last_seen INTEGER NOT NULL,
+     body TEXT NOT NULL
+   );
+   CREATE INDEX findings_by_tool ON findings (tool, tool_version);
+   CREATE INDEX findings_by_rule ON findings (rule);
+   CREATE INDEX findings_by_rank ON findings (rank);
+   CREATE INDEX findings_by_group ON findings (group_id);`,
+];

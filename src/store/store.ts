@@ -1,0 +1,142 @@
+import { join } from "node:path";
+import type { RunEvent } from "../core/event.js";
+import { bestFirst, type Finding, RANKS, type Rank } from "../core/finding.js";
+import { homeFolder } from "../core/paths.js";
+import { type Connection, connect, exclusively, explain } from "./database.js";
+
+export interface FindingFilter {
+  id?: string;
+  idPrefix?: string;
+  tool?: string;
+  toolVersion?: string;
+  rule?: string;
+  rank?: Rank;
+  group?: string;
+}
+
+export interface StoredRun {
+  id: number;
+  command: string;
+  startedAt: number;
+  /** Null while it runs, and where it failed or was killed. */
+  finishedAt: number | null;
+}
+
+const CONDITIONS: Record<keyof FindingFilter, string> = {
+  id: "id = :id",
+  idPrefix: "id >= :idPrefix AND id < :idPrefix || char(0x10FFFF)",
+  tool: "tool = :tool",
+  toolVersion: "tool_version = :toolVersion",
+  rule: "rule = :rule",
+  rank: "rank = :rank",
+  group: "group_id = :group",
+};
+
+/** Of two witnesses of one cause, the one to keep: the shorter, unless it makes a weaker case; on a tie, the newer. */
+export function betterWitness(older: Finding | undefined, newer: Finding): Finding {
+  if (!older || older.program === newer.program) return newer;
+  const order =
+    RANKS.indexOf(older.rank) - RANKS.indexOf(newer.rank) ||
+    Number(newer.labelledSafe) - Number(older.labelledSafe) ||
+    older.program.length - newer.program.length;
+  return order < 0 ? older : newer;
+}
+
+/** Runs, their events and findings. A write is on disk when it returns, and processes may share one store. */
+export class Store {
+  private constructor(
+    private readonly connection: Connection,
+    readonly path: string,
+  ) {}
+
+  static async open(): Promise<Store> {
+    const path = join(homeFolder(), "fixhunt.db");
+    return new Store(await connect(path), path);
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+
+  /** Runs `work` while no other process can write. */
+  exclusively<T>(work: () => T): T {
+    return this.explained(() => exclusively(this.connection, work));
+  }
+
+  startRun(command: string): number {
+    return this.write("INSERT INTO runs (command, started_at) VALUES (:command, :now)", { command });
+  }
+
+  addEvent(runId: number, event: RunEvent): void {
+    const body = JSON.stringify(event);
+    this.write("INSERT INTO events (run_id, at, body) VALUES (:runId, :now, :body)", { runId, body });
+    if (event.type === "finished") this.write("UPDATE runs SET finished_at = :now WHERE id = :runId", { runId });
+  }
+
+  /** Adds a finding, or updates the row that has its id. */
+  saveFinding(found: Finding): void {
+    this.exclusively(() => {
+      const kept = betterWitness(this.finding(found.id), found);
+      const { id, tool, rule, rank, group } = kept;
+      this.write(
+        `INSERT INTO findings (id, tool, tool_version, rule, rank, group_id, first_seen, last_seen, body)
+         VALUES (:id, :tool, :version, :rule, :rank, :group, :now, :now, :body)
+         ON CONFLICT (id) DO UPDATE SET rank = :rank, group_id = :group, last_seen = :now, body = :body`,
+        { id, tool: tool.id, version: tool.version, rule, rank, group, body: JSON.stringify(kept) },
+      );
+    });
+  }
+
+  /** Newest first. */
+  runs(): StoredRun[] {
+    const sql = "SELECT id, command, started_at AS startedAt, finished_at AS finishedAt FROM runs ORDER BY id DESC";
+    return this.explained(() => this.connection.prepare(sql).all() as StoredRun[]);
+  }
+
+  events(runId: number): RunEvent[] {
+    return this.bodies("SELECT body FROM events WHERE run_id = :runId ORDER BY id", { runId });
+  }
+
+  finding(id: string): Finding | undefined {
+    return this.findings({ id })[0];
+  }
+
+  /** Best first. Ids, tools and rules match in any letter case. */
+  findings(filter: FindingFilter = {}): Finding[] {
+    const given = Object.entries(filter).filter(([, value]) => value !== undefined);
+    const where = given.map(([name]) => CONDITIONS[name as keyof FindingFilter]).join(" AND ") || "TRUE";
+    return this.bodies<Finding>(`SELECT body FROM findings WHERE ${where}`, Object.fromEntries(given)).sort(bestFirst);
+  }
+
+  private bodies<T>(sql: string, values: object): T[] {
+    return this.explained(() => {
+      const rows = this.connection.prepare(sql).all(values) as { body: string }[];
+      return rows.map(({ body }) => JSON.parse(body) as T);
+    });
+  }
+
+  /** Returns the id of the row that it inserted. */
+  private write(sql: string, values: Record<string, string | number>): number {
+    return this.explained(() =>
+      Number(this.connection.prepare(sql).run({ ...values, now: Date.now() }).lastInsertRowid),
+    );
+  }
+
+  private explained<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw explain(error, this.path);
+    }
+  }
+}
+
+/** Opens the store for the length of `work`. */
+export async function withStore<T>(work: (store: Store) => T | Promise<T>): Promise<T> {
+  const store = await Store.open();
+  try {
+    return await work(store);
+  } finally {
+    store.close();
+  }
+}
