@@ -223,3 +223,68 @@ class Point:
     def size(self):
         return None
 print(Point().size)
+# ---
+from abc import ABCMeta, abstractmethod
+class Shape(metaclass=ABCMeta):
+    @abstractmethod
+    def area(self): ...
+print(sorted(Shape.__abstractmethods__))
+# ---
+class Point:
+    size = 1
+delattr(Point, "size")
+print(hasattr(Point, "size"))
+# ---
+class Cache:
+    def clear(self):
+        self.items = [1]
+        delattr(self, "items")
+        return vars(self)
+print(Cache().clear())
+# ---
+class Point:
+    _size = 1
+    def size(self):
+        return getattr(self, "_size") + 1
+print(Point().size())
+# ---
+from dataclasses import dataclass
+@dataclass
+class Point():
+    size: int = 1
+print(Point())
+# ---
+class Counter:
+    count = 1
+    def total(cls, step=1):
+        return cls.count + step
+    total = classmethod(total)
+print(Counter.total(2))
+# ---
+class Text:
+    def upper(word: str):
+        return word.upper()
+    size = 1
+    upper = staticmethod(upper)
+print(Text().upper("a"))
+# ---
+class Stack(list):
+    def push(self, item):
+        return super.append(item) if item else "skipped"
+print(Stack().push(0))
+# ---
+def build():
+    class Stack(list, object, list): ...
+print(build.__name__)
+# ---
+class Point(
+    object,
+    metaclass=type,
+):
+    size = 1
+print(Point.size)
+# ---
+class Options(dict):
+    def size(self):
+        return len(self)
+print(Options(a=1).size())

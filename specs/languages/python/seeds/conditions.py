@@ -281,3 +281,73 @@ try:
     assert False, "unreachable"
 except AssertionError as error:
     print(error)
+# ---
+print(0 if 0 else 5, "a" if "a" else "b")
+# ---
+ages = {"ada": 0}
+default = 18
+age = ages["ada"] if ages["ada"] else default + 1
+print(age)
+# ---
+def title(name: str, default: str):
+    return name if name else default
+print(title("", "guest"), title("Ada", "guest"))
+# ---
+def check(size):
+    if size > 1:
+        if size % 2 or size > 9:
+            return "odd or big"
+    return "other"
+print(check(1), check(2), check(3))
+# ---
+size = 3
+if size < 0:
+    print("minus")
+elif size:
+    if not size > 5:
+        print("small")
+# ---
+value = 3
+print(isinstance(value, type(None) | type(None)), not isinstance(value, type(None)))
+# ---
+def empty(value):
+    return type(value) is not type(None)
+print(empty(None), empty(0))
+# ---
+sizes = {1, 2}
+if sizes and not len(sizes) or len(sorted(sizes)):
+    print("some")
+# ---
+assert len([1, 2])
+print([word for word in ["", "a"] if len(str(word))])
+# ---
+low, mid, high = 1, 2, 3
+print((low < mid) and (mid <= high) and high < 9)
+# ---
+ages = {"ada": 36}
+print(36 == ages["ada"], -1 < len(ages), None is ages.get("bob"))
+# ---
+size = 3
+if size == 1:
+    label = "edge"
+elif size == 3:
+    label = "edge"
+else:
+    label = "mid"
+print(label)
+# ---
+def check(size):
+    assert size and size < 5 and size != 2
+    return size
+print(check(3))
+# ---
+data = b"a"
+print(data is b"a", 1 is not 2.5)
+# ---
+def show(size):
+    if size > 1 and size < 5:
+        ...
+    else:
+        pass
+    return size
+print(show(2))

@@ -253,3 +253,60 @@ print((size), ((size + 1)))
 # ---
 sizes = [1, 2]
 print(sum((size for size in sizes)), (("text")))
+# ---
+sizes = [1, 2]
+print(max(sizes, 0, key=bool,))
+# ---
+def area(width, height,):
+    return width * height
+print(area(2, 3,))
+# ---
+def area(
+    width,
+    height
+):
+    return width * height
+print(area(2, 3))
+# ---
+from math import (
+    ceil,
+    floor
+)
+print(ceil(1.5), floor(1.5))
+# ---
+low = 1
+print({low, 2, 2}, {0.5, 0.5}, {None, None})
+# ---
+names = ["a", "b"]
+print({name: True for name in sorted(names)}, {char: 0 for char in "xy"})
+# ---
+base = {"a": 1}
+print({**base, **{"b": 2, **base}, **{}})
+# ---
+grid = {(1, 2): "x", (3,): "y"}
+row, col = 1, 2
+print(grid[(row, col)], grid[(3,)])
+# ---
+import collections
+ages = collections.OrderedDict(ada=36)
+print([name for name in ages.keys() if name in ages.keys()])
+# ---
+def lookup(ages: dict, name):
+    return ages.get(name, None)
+print(lookup({"ada": 36}, "ada"), lookup({}, "bob"))
+# ---
+def options(**flags):
+    return flags.get("debug", None), "debug" in flags.keys()
+print(options(debug=1), options())
+# ---
+flags = {"debug": []}
+print(bool(flags.get("debug", [])), [name for name in flags if flags.get(name, "")])
+# ---
+print(sorted([3, 1, 2])[0], sorted("bca", reverse=True)[-1])
+# ---
+sizes = [1]
+rows = [sizes[:], sizes[:] + [2]]
+print(rows)
+# ---
+from collections import deque
+print(deque(set()), deque(dict(), maxlen=1), deque(tuple()))

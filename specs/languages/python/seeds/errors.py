@@ -136,3 +136,32 @@ import warnings
 with warnings.catch_warnings(record=True) as caught:
     warnings.warn("old call")
 print(caught[0].message)
+# ---
+try:
+    {}["a"]
+except (KeyError,) as error:
+    print(repr(error))
+# ---
+import json
+try:
+    json.loads("x")
+except (json.JSONDecodeError,):
+    print("bad")
+# ---
+try:
+    int("x")
+except (Exception, ValueError):
+    print("bad")
+# ---
+import select, socket
+try:
+    raise socket.error(2, "gone")
+except (select.error, IOError) as error:
+    print(error)
+# ---
+def stop(size):
+    raise StopIteration() if size else KeyError()
+try:
+    stop(1)
+except StopIteration as error:
+    print(repr(error))

@@ -78,7 +78,8 @@ print(open(file=name).readline())
 # ---
 with open("a.txt", "w") as first:
     with open("b.txt", "w") as second:
-        print(first.write("a"), second.write("bb"))
+        print("a", file=first)
+        print(first.name, second.name)
 # ---
 from contextlib import nullcontext
 with nullcontext(1) as low:
@@ -92,4 +93,42 @@ print(Path("notes.txt").read_text())
 # ---
 import codecs
 with codecs.open("notes.txt", "w") as file:
-    print(file.write("hello"))
+    file.write("hello")
+print(open("notes.txt", "rb").read())
+# ---
+from pathlib import Path
+name = "data.bin"
+Path(name).write_bytes(b"abc")
+with open(name, "rb") as file:
+    data = file.read()
+print(data)
+# ---
+import json
+with open("data.json", "w", encoding="utf-8") as file:
+    file.write(json.dumps({"a": 1}))
+with open("data.json", encoding="utf-8", errors="strict") as file:
+    print(json.loads(file.read()))
+# ---
+def save(name: str, text: str):
+    with open(name, mode="w") as file:
+        file.write(text)
+save("notes.txt", "hello")
+print(open("notes.txt").read())
+# ---
+import io
+def dump(file: io.TextIOWrapper, sizes):
+    for size in sizes:
+        file.write(str(size))
+with open("notes.txt", "w") as out:
+    dump(out, [1, 2])
+print(open("notes.txt").read())
+# ---
+from pathlib import Path
+Path("notes.txt").write_text("a\nb\n")
+for line in Path("notes.txt").open().readlines():
+    print(line, end="")
+# ---
+with open("notes.txt", "w+t", newline="") as file:
+    file.write("a\r\n")
+    file.seek(0)
+    print(file.readlines())

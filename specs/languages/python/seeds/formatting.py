@@ -87,3 +87,30 @@ print(digits(255))
 # ---
 from pprint import pprint
 pprint({"a": 1})
+# ---
+name = "Ada"
+print("Hi %(name)s" % {"name": name, "unused": len(name), "extra": 1})
+# ---
+print("{:{}}|{name:^7}".format(3, 4, name="mid"))
+# ---
+low, high = 1, 2
+print("{0}-{0}".format(low), "{!s:>3}".format(high), "{}".format(-low if low else high))
+# ---
+name = "Ada"
+print("Name:\t{}\n".format(name), '"{}"'.format(name.upper()))
+# ---
+name = "Ada"
+print(
+    "Hello, {first} {last}".format(
+        first=name,
+        last="King",
+    )
+)
+# ---
+low, high = 1, 2
+print("{1}".format(low, high), "{0} {x}".format(low, high, x=3, y=4))
+# ---
+print("mask " + bin(12)[2:], hex(0xAB)[2:].upper())
+# ---
+sizes = [1, 2]
+print(f"{repr(sizes[0])} {str(sizes):>8} {repr({'a': 1})}")

@@ -230,3 +230,57 @@ exit(0)
 import sys
 print("done", file=sys.stdout)
 quit()
+# ---
+def parse(text):
+    try:
+        return int(text)
+    except ValueError as error:
+        return -1
+print(parse("1"), parse("x"))
+# ---
+import io
+def read():
+    with io.StringIO("a") as file:
+        return "done"
+print(read())
+# ---
+def first(items):
+    for item in items:
+        if item is None:
+            return
+        return item
+print(first([None]), first([1]))
+# ---
+def show(first=0, second=0, third=0):
+    print(first, second, third)
+show(1, **{"second": 2}, **{"third": 3})
+# ---
+def sign(value):
+    if value < 0: return -1
+    else: return 1
+print(sign(-1), sign(1))
+# ---
+def sign(value):
+    if value < 0:
+        return -1
+    else:
+        # zero counts as positive
+        return 1
+print(sign(-1), sign(1))
+# ---
+from dataclasses import dataclass, field
+@dataclass
+class Bag:
+    items: list = field(default_factory=lambda: [])
+print(Bag())
+# ---
+make = {"pair": lambda: ()}
+print(make["pair"]())
+# ---
+def tick():
+    global count
+    global step
+    global name
+    count, step, name = 1, 2, "a"
+tick()
+print(count, step, name)

@@ -94,17 +94,20 @@ import re
 print(isinstance(re.compile("a"), Pattern))
 # ---
 import sys, typing
-sys.modules["typing_extensions"] = typing
+if True:
+    sys.modules["typing_extensions"] = typing
 from typing_extensions import Literal, get_args
 print(get_args(Literal[1, 2]))
 # ---
 import sys, unittest.mock
-sys.modules["mock"] = unittest.mock
+if True:
+    sys.modules["mock"] = unittest.mock
 import mock
 print(mock.Mock(return_value=3)())
 # ---
 import sys, unittest.mock
-sys.modules["mock"] = unittest.mock
+if True:
+    sys.modules["mock"] = unittest.mock
 from mock import Mock
 print(Mock(return_value=3)())
 # ---

@@ -7,11 +7,6 @@ logging.basicConfig(stream=sys.stdout)
 logger = logging.getLogger("app")
 logger.warn("low %s", "disk")
 # ---
-import sys
-from logging import basicConfig, warn
-basicConfig(stream=sys.stdout)
-warn("low disk")
-# ---
 import logging, sys
 logging.basicConfig(stream=sys.stdout)
 name = "Ada"
@@ -62,7 +57,7 @@ except ValueError:
     print("bad")
 # ---
 import os
-os.environ["APP_MODE"] = os.environ["app_mode"] = "dev"
+os.environ.update(APP_MODE="dev", app_mode="dev")
 print(os.environ["app_mode"])
 # ---
 import copy, os
@@ -80,3 +75,23 @@ print(subprocess.run(["ls"], universal_newlines=True, check=True))
 import subprocess
 subprocess.run = lambda args, **options: args
 print(subprocess.run(["ls"], stdout=subprocess.PIPE, stderr=subprocess.PIPE, check=True))
+# ---
+import logging, sys
+logging.basicConfig(stream=sys.stdout, level=logging.WARN)
+logging.getLogger("app").warn("low disk", stacklevel=1)
+# ---
+import logging, sys
+logging.basicConfig(stream=sys.stdout)
+name = "Ada"
+logging.error(f"user {name} " "failed", extra={})
+# ---
+from logging import error
+try:
+    int("x")
+except ValueError as problem:
+    error("bad: %s", problem)
+    print("bad")
+# ---
+import subprocess
+subprocess.run = lambda args, **options: args
+print(subprocess.run(["ls"], universal_newlines=False))

@@ -210,3 +210,76 @@ try:
 except ValueError:
     pass
 print(ages)
+# ---
+def odd(sizes):
+    for size in sizes:
+        if size % 2 == 0:
+            continue
+        else:
+            print(size)
+odd([1, 2, 3])
+# ---
+def show(sizes):
+    for size in sizes:
+        if size == 1:
+            continue
+        elif size == 2:
+            print(size)
+show([1, 2, 3])
+# ---
+def head(sizes):
+    for size in sizes:
+        if size > 2:
+            break
+        else:
+            print(size)
+head([1, 2, 3])
+# ---
+def drain(sizes):
+    while sizes:
+        if sizes.pop() == 1:
+            break
+        elif sizes:
+            print(sizes)
+drain([1, 2, 3])
+# ---
+def first(sizes):
+    while 1:
+        return sizes.pop()
+print(first([1, 2]))
+# ---
+def find(sizes):
+    for size in sizes:
+        if size > 1:
+            return size
+    else:
+        return -1
+print(find([1]), find([2]))
+# ---
+from itertools import starmap
+sizes = [1, 2]
+for pair in starmap(divmod, zip(sizes, range(1, 3))):
+    print(pair)
+# ---
+def total(sizes: list):
+    return [size for size in list(sizes)] + [step for step in range(0, len(sizes))]
+print(total([4, 5]))
+# ---
+def show():
+    sizes = [1, 2]
+    for size in list(sizes):
+        print(size)
+show()
+# ---
+for step in list(range(2)):
+    print(step)
+# ---
+sizes = [4, 5]
+for index, size in enumerate(sizes, start=0):
+    total = sizes[index] + size
+    print(total)
+# ---
+seen = set()
+for word in ["a", "bb"]:
+    seen.add(len(word))
+print(seen)

@@ -180,3 +180,61 @@ print(datetime.datetime(2020, 1, 2, tzinfo=datetime.timezone.utc))
 from datetime import timezone
 zone = timezone.utc
 print(zone)
+# ---
+print(bin(7).count("1"))
+# ---
+def ones(mask: int):
+    return bin(mask).count("1")
+print(ones(11))
+# ---
+print(bin(0x1F).count("1") + 1, bin(True).count("1"))
+# ---
+def larger(left: int, right: int):
+    return left if left > right else right
+print(larger(1, 2), larger(2, 1))
+# ---
+sizes = [4, 2]
+print(sizes[0] if sizes[0] <= len(sizes) else len(sizes))
+# ---
+best = [3]
+score = 8
+if score >= best[0]:
+    best[0] = score
+print(best)
+# ---
+import math
+def bits(size: float):
+    return math.log(size * 2, 2)
+print(bits(4))
+# ---
+from decimal import Decimal
+print(Decimal(value="25"), Decimal("+7") * 2)
+# ---
+from decimal import Decimal
+print(Decimal.from_float(3), Decimal(float("-Infinity")))
+# ---
+from fractions import Fraction
+def exact(rate: float):
+    return Fraction.from_float(rate)
+print(exact(0.5))
+# ---
+from decimal import Decimal
+from fractions import Fraction
+print(Fraction.from_decimal(Decimal("0.5")))
+# ---
+import math
+size = 17
+print(int(math.isqrt(size)), int(math.trunc(2.5)), int(math.gcd(size, 2)))
+# ---
+print(int(round(2.6)), int(hash(3)), int(-len("ab")))
+# ---
+print(round(len("abc")), round(2 + 3, 0), round(number=4))
+# ---
+from datetime import datetime
+def parse(stamp: str):
+    return datetime.fromisoformat(stamp.strip("Z") + "+00")
+print(parse("2020-01-02T03:04:05Z"))
+# ---
+import datetime as dt
+from datetime import timezone
+print(dt.time(3, tzinfo=timezone.utc), dt.timezone.utc.tzname(None))

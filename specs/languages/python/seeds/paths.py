@@ -86,7 +86,7 @@ rmdir("c")
 print(Path("a").exists(), Path("b").exists(), Path("c").exists())
 # ---
 import os
-print(os.path.isabs(os.getcwd()), os.path.isdir(os.getcwdb()))
+print(os.path.isabs(os.getcwd()), os.path.isdir(os.getcwd()))
 # ---
 import os.path
 name = "notes.txt"
@@ -155,3 +155,32 @@ from pathlib import Path
 def backup(path: Path):
     return path.with_suffix("bak") if path.suffix else path
 print(backup(Path("notes")))
+# ---
+import os
+from pathlib import Path
+first = Path("a.txt")
+first.touch()
+print(os.path.samefile(first, first), os.path.exists(first), os.path.isfile(first))
+# ---
+import os
+os.symlink(src="a.txt", dst="latest")
+os.readlink("latest")
+os.getcwd()
+print(os.path.islink("latest"))
+# ---
+import os
+def clean(name: str):
+    if os.path.exists(name):
+        os.remove(name)
+    return os.path.isfile(name)
+open("a.txt", "w").close()
+print(clean("a.txt"), clean("b.txt"))
+# ---
+import os
+folder = "out"
+os.makedirs(os.path.join(folder, "logs"), mode=0o700)
+os.chmod(folder, 0o755, follow_symlinks=True)
+print(os.path.isdir(folder + "/logs"), oct(os.stat(folder).st_mode))
+# ---
+from pathlib import PurePosixPath
+print(PurePosixPath("."), PurePosixPath("", "docs"))

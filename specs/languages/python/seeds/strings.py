@@ -228,3 +228,62 @@ print(hashlib.sha256(data).digest().hex())
 from hashlib import md5, shake_128
 hasher = md5(b"abc")
 print(hasher.digest().hex(), shake_128(b"abc").digest(4).hex())
+# ---
+data = b"line\n"
+if data.endswith(b"\n"):
+    data = data[:-1]
+print(data)
+# ---
+names = ["tmp_a"]
+if names[0].startswith("tmp_"):
+    names[0] = names[0][len("tmp_"):]
+print(names)
+# ---
+def trim(text, suffix):
+    return text[:-len(suffix)] if text.endswith(suffix) else text
+print(trim("a.py", ".py"), trim("a", ".py"))
+# ---
+def host(address: str):
+    return address.rsplit(":")[-1], address.split(sep=":")[0]
+print(host("local:80"))
+# ---
+print("a,b,c".split(",")[0], "a/b".split("/")[-1])
+# ---
+print("a b c".split(maxsplit=1), "".split(","), "a\nb".split("\n"))
+# ---
+print("a,b".split(",", 0), "a,b".split(",", -1), " a ".split(" "))
+# ---
+import hashlib
+print(hashlib.new("sha1", b"abc").digest().hex(), hashlib.blake2s(b"a").digest().hex()[:8])
+# ---
+text = '''first''' + '''it's
+second'''
+print(text, rb'''\d''')
+# ---
+print('It\'s fine', 'say \"hi\"')
+# ---
+name = u"Ada" u" King"
+print(name, u"""long""")
+# ---
+print("" * 2, f"{1}", f"{2}", b"")
+# ---
+import re
+def clean(text: str):
+    return re.sub(r"ab", "x\n", text)
+print(clean("abc"))
+# ---
+import re
+text = "a b"
+print(not re.search(" ", text), bool(re.fullmatch("a b", text)), re.fullmatch("a", text) is None)
+# ---
+import re
+print(re.sub("[ab]+", "-", "cab"), re.compile("c" "a").pattern, re.split("\\s", "a b"))
+# ---
+name = "Ada"
+print(f"{name}", f"", sep="")
+print(f"")
+# ---
+width = 4
+print(f'{width:>{width}} {"a"!r}' ' end')
+# ---
+print(str(object="a"), str("a" "b"), int(+2), float(-1.5), bool(False))

@@ -62,7 +62,7 @@ rate: float = 0.123456789012345
 from typing import Final, Literal
 LIMIT: Final[Literal[3]]
 # ---
-from typing import Generator, Iterable
+from collections.abc import Generator
 class Bag:
     def __iter__(self) -> Generator[int, None, None]: ...
 # ---
@@ -86,3 +86,33 @@ def load(size: Union[int, float], mode: Literal["r"] | Literal["w"]) -> Optional
 # ---
 from typing import TypeAlias
 Sizes: TypeAlias = "list[int]"
+# ---
+def make(kind: type[int] | type[str]) -> None: ...
+# ---
+from typing import Union
+kind: Union[type[int], type[str], None]
+# ---
+from typing import Literal
+def load(code: Literal[1, None], empty: Literal[None]) -> None: ...
+# ---
+def load(size: None | int, name: str | str) -> None: ...
+# ---
+from typing import Generator
+class Bag:
+    def __iter__(self) -> Generator: ...
+# ---
+class Point:
+    limit: int = len("abc")
+    names = sorted("ab")
+    def move(self, step: float = 1 / 3, *, scale=2 * 3) -> None:
+        print(step)
+# ---
+from __future__ import annotations, division
+class Point:
+    pass
+    x: int
+# ---
+from typing import Generic, TypeVar
+_T = TypeVar("_T")
+class Base: ...
+class Box(Generic[_T], Base): ...

@@ -1,33 +1,38 @@
 import sys, types
-sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f=None, **kw: f or (lambda g: g))
+if True:
+    sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f=None, **kw: f or (lambda g: g))
 import pytest
 @pytest.fixture()
 def size(): return 3
 print(size())
 # ---
 import sys, types
-sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f=None, **kw: f or (lambda g: g))
+if True:
+    sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f=None, **kw: f or (lambda g: g))
 from pytest import fixture
 @fixture()
 def size(): return 3
 print(size())
 # ---
 import sys, types
-sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f=None, **kw: f or (lambda g: g))
+if True:
+    sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f=None, **kw: f or (lambda g: g))
 import pytest
 @pytest.fixture(scope="function")
 def size(): return 3
 print(size())
 # ---
 import sys, types
-sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f: f, yield_fixture=lambda f: f)
+if True:
+    sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f: f, yield_fixture=lambda f: f)
 import pytest
 @pytest.yield_fixture
 def size(): return 3
 print(size())
 # ---
 import inspect, sys, types
-sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f: next(f()) if inspect.isgeneratorfunction(f) else f())
+if True:
+    sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f: next(f()) if inspect.isgeneratorfunction(f) else f())
 import pytest
 @pytest.fixture
 def size():
@@ -35,14 +40,16 @@ def size():
 print(size)
 # ---
 import sys, types
-sys.modules["pytest"] = types.SimpleNamespace(mark=types.SimpleNamespace(slow=lambda f=None: f or (lambda g: g)))
+if True:
+    sys.modules["pytest"] = types.SimpleNamespace(mark=types.SimpleNamespace(slow=lambda f=None: f or (lambda g: g)))
 import pytest
 @pytest.mark.slow()
 def test_size(): return 3
 print(test_size())
 # ---
 import sys, types
-sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f: f, mark=types.SimpleNamespace(asyncio=lambda f: f))
+if True:
+    sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f: f, mark=types.SimpleNamespace(asyncio=lambda f: f))
 import pytest
 @pytest.mark.asyncio
 @pytest.fixture
@@ -50,7 +57,8 @@ def size(): return 3
 print(size())
 # ---
 import sys, types
-sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f: f, mark=types.SimpleNamespace(usefixtures=lambda *names: lambda f: f))
+if True:
+    sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f: f, mark=types.SimpleNamespace(usefixtures=lambda *names: lambda f: f))
 import pytest
 @pytest.mark.usefixtures("store")
 @pytest.fixture
@@ -58,38 +66,44 @@ def size(): return 3
 print(size())
 # ---
 import sys, types
-sys.modules["pytest"] = types.SimpleNamespace(mark=types.SimpleNamespace(usefixtures=lambda *names: lambda f: f))
+if True:
+    sys.modules["pytest"] = types.SimpleNamespace(mark=types.SimpleNamespace(usefixtures=lambda f=None: f or (lambda g: g)))
 import pytest
 @pytest.mark.usefixtures()
 def test_size(): return 3
 print(test_size())
 # ---
 import sys, types
-sys.modules["pytest"] = types.SimpleNamespace(mark=types.SimpleNamespace(parametrize=lambda names, rows: lambda f: [f(*row) for row in rows]))
+if True:
+    sys.modules["pytest"] = types.SimpleNamespace(mark=types.SimpleNamespace(parametrize=lambda names, rows: lambda f: [f(*row) for row in rows]))
 import pytest
 @pytest.mark.parametrize("low,high", [(1, 2), (3, 4)])
 def test_order(low, high): print(low < high)
 # ---
 import sys, types
-sys.modules["pytest"] = types.SimpleNamespace(mark=types.SimpleNamespace(parametrize=lambda names, rows: lambda f: [f(*row) for row in rows]))
+if True:
+    sys.modules["pytest"] = types.SimpleNamespace(mark=types.SimpleNamespace(parametrize=lambda names, rows: lambda f: [f(*row) for row in rows]))
 import pytest
 @pytest.mark.parametrize(["low", "high"], ([1, 2], [3, 4]))
 def test_order(low, high): print(low, high)
 # ---
 import sys, types
-sys.modules["pytest"] = types.SimpleNamespace(mark=types.SimpleNamespace(parametrize=lambda names, rows: lambda f: [f(row) if isinstance(names, str) else f(*row) for row in rows]))
+if True:
+    sys.modules["pytest"] = types.SimpleNamespace(mark=types.SimpleNamespace(parametrize=lambda names, rows: lambda f: [f(row) if isinstance(names, str) else f(*row) for row in rows]))
 import pytest
 @pytest.mark.parametrize(("size",), [(1,), (2,)])
 def test_size(size): print(size)
 # ---
 import sys, types
-sys.modules["pytest"] = types.SimpleNamespace(mark=types.SimpleNamespace(parametrize=lambda names, rows: lambda f: print({f(row) for row in rows})))
+if True:
+    sys.modules["pytest"] = types.SimpleNamespace(mark=types.SimpleNamespace(parametrize=lambda names, rows: lambda f: print({f(row) for row in rows})))
 import pytest
 @pytest.mark.parametrize("size", [1, 2, 1])
 def test_size(size): return size
 # ---
 import sys, types, unittest
-sys.modules["pytest"] = types.SimpleNamespace(raises=unittest.TestCase().assertRaises)
+if True:
+    sys.modules["pytest"] = types.SimpleNamespace(raises=unittest.TestCase().assertRaises)
 import pytest
 pytest.raises(ValueError, int, "x")
 print("passed")
@@ -116,9 +130,16 @@ class Check(unittest.TestCase):
         self.failUnless(2 > 1)
 print(Check().test_sum())
 # ---
-import unittest
+import re, unittest
 class Check(unittest.TestCase):
     def test_text(self):
         self.assertRegexpMatches("abc", "b")
-        self.assertNotEquals("a", "b")
+        self.assertNotEquals(re.escape("a"), "b")
 print(Check().test_text())
+# ---
+import sys, types
+if True:
+    sys.modules["pytest"] = types.SimpleNamespace(mark=types.SimpleNamespace(parametrize=lambda names, rows: lambda f: [f(row) if isinstance(names, str) else f(*row) for row in rows]))
+import pytest
+@pytest.mark.parametrize(["name"], [["a"], ["b"]])
+def test_name(name): print(name)

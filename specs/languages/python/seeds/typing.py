@@ -277,7 +277,8 @@ print(show("a"))
 # ---
 from __future__ import annotations
 import sys, types
-sys.modules["shapes"] = types.SimpleNamespace(Shape=int)
+if True:
+    sys.modules["shapes"] = types.SimpleNamespace(Shape=int)
 from shapes import Shape
 def show(shape: Shape):
     return shape
@@ -329,3 +330,43 @@ T = TypeVar("T")
 def first(items: list[T]) -> T:
     return items[0]
 print(first([1]))
+# ---
+from __future__ import annotations
+def make(kind: type[int] | type[str]):
+    return kind(1)
+print(make(int), make(str))
+# ---
+from __future__ import annotations
+from typing import Union
+kind: Union[type[int], type[str], None] = int
+print(kind)
+# ---
+from __future__ import annotations
+from typing import List, Optional, Union
+def first(items: List[Union[int, str]]) -> Optional["int"]:
+    return items[0]
+print(first([1]))
+# ---
+from dataclasses import dataclass
+from typing import List, Optional
+@dataclass
+class Bag:
+    items: List[int]
+    name: Optional[str] = None
+print(Bag([1]))
+# ---
+from typing import TYPE_CHECKING, TypeAlias
+if TYPE_CHECKING:
+    from pathlib import Path
+try: Paths: TypeAlias = list[Path]
+except NameError: pass
+print("ready")
+# ---
+from typing import TypeAlias
+Name: TypeAlias = "str"
+print(Name is not None)
+# ---
+from typing import NamedTuple, TypedDict
+Empty = NamedTuple("Empty", [])
+Blank = TypedDict("Blank", {})
+print(Empty(), Blank())
