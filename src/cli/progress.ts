@@ -31,7 +31,8 @@ export function note(text: string): void {
 
 /** Shows on stderr how a run is going: one live line on a terminal, and an occasional plain one elsewhere. */
 export class Progress {
-  private readonly isLive = Boolean(process.stderr.isTTY) && process.env.TERM !== "dumb";
+  // Some containers give a terminal of no size, in which nothing can be redrawn.
+  private readonly isLive = process.stderr.isTTY && process.stderr.columns > 0 && process.env.TERM !== "dumb";
   private readonly timer = this.isLive ? setInterval(() => this.draw(), FRAME_MS).unref() : undefined;
   private stage = "starting";
   private stats: Stats | undefined;

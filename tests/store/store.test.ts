@@ -1,0 +1,75 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import { expect, test, vi } from "vitest";
+import { SetupError } from "../../src/core/errors.js";
+import type { Finding } from "../../src/core/finding.js";
+import { runRecorder } from "../../src/store/recorder.js";
+import { Store, withStore } from "../../src/store/store.js";
+import { found, sample, started, stats } from "../report/samples.js";
+import { freshHome } from "../report/scratch.js";
+
+async function saved(...versions: Partial<Finding>[]): Promise<Finding[]> {
+  freshHome();
+  for (const fields of versions) await withStore((store) => store.saveFinding(sample(fields)));
+  return withStore((store) => store.findings());
+}
+
+test("a finding comes back whole", async () => {
+  const fields = { program: "\0\r\ud800😀'" };
+  expect(await saved(fields)).toEqual([sample(fields)]);
+});
+
+test("finding a cause again keeps one row, with the shorter program", async () => {
+  const kept = await saved({ program: "medium" }, { program: "tiny" }, { program: "much longer" });
+  expect(kept).toMatchObject([{ program: "tiny" }]);
+});
+
+test("a shorter program does not replace a stronger case", async () => {
+  const kept = await saved(
+    { program: "safe" },
+    { program: "a", labelledSafe: false },
+    { program: "b", rank: "contrived" },
+  );
+  expect(kept).toMatchObject([{ program: "safe" }]);
+});
+
+test("the same program takes its newest rank", async () => {
+  await saved({}, { rank: "intended" });
+  expect(await withStore((store) => store.findings({ rank: "intended" }))).toHaveLength(1);
+});
+
+test("a run replays in order, with its progress thinned", async () => {
+  freshHome();
+  const progress = (seconds: number) => ({ type: "progress", stats: { ...stats, seconds } }) as const;
+  const [first, last] = [{ type: "note", text: "installing" } as const, { type: "finished", stats } as const];
+  await withStore((store) => {
+    [first, started(), progress(0), progress(0.2), found(), progress(1.1), last].forEach(runRecorder(store));
+    expect(store.runs()).toMatchObject([{ id: 1, command: "hunt", finishedAt: expect.any(Number) }]);
+    expect(store.events(1)).toEqual([first, started(), progress(0), found(), progress(1.1), last]);
+  });
+});
+
+test("a newer format is refused and left alone", async () => {
+  const path = join(freshHome(), "fixhunt.db");
+  new Database(path).exec("PRAGMA user_version = 99");
+  const bytes = readFileSync(path);
+  await expect(Store.open()).rejects.toThrow(/format 99.*Upgrade fixhunt/);
+  expect(readFileSync(path)).toEqual(bytes);
+});
+
+test("a damaged store is named and left alone", async () => {
+  const path = join(freshHome(), "fixhunt.db");
+  const junk = "not a database ".repeat(100);
+  writeFileSync(path, junk);
+  await expect(Store.open()).rejects.toThrow(`${path} is damaged`);
+  expect(readFileSync(path, "utf8")).toBe(junk);
+});
+
+test("a home that cannot be written is a set-up error", async () => {
+  const file = join(freshHome(), "file");
+  writeFileSync(file, "");
+  vi.stubEnv("FIXHUNT_HOME", join(file, "home"));
+  await expect(Store.open()).rejects.toThrow(SetupError);
+  await expect(Store.open()).rejects.toThrow("Set FIXHUNT_HOME to a writable folder");
+});
