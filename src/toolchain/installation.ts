@@ -30,7 +30,8 @@ export const RuntimeSchema = Type.Object(
     name: Type.String({ description: "As people write it, for messages." }),
     commands: Type.Array(Type.String(), { minItems: 1, description: "Looked up on PATH, in order." }),
     probe: Type.Array(Type.String(), {
-      description: "Arguments that make it print three or more lines: its version, its real path, and each folder it needs.",
+      description:
+        "Arguments that make it print three or more lines: its version, its real path, and each folder it needs.",
     }),
     versions: Type.String({ description: "The semver range that the language's harness and seeds need." }),
   },

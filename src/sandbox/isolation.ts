@@ -1,0 +1,72 @@
+import { lstatSync, readlinkSync, statSync } from "node:fs";
+import { release } from "node:os";
+import { dirname } from "node:path";
+import { FD, NOBODY, WORKING_FOLDER } from "./launcher.js";
+
+/** What this bubblewrap can do on this machine. */
+export interface Abilities {
+  asRoot: boolean;
+  sizeFolders: boolean;
+  forbidNamespaces: boolean;
+  limitProcesses: boolean;
+}
+
+export const atLeast = (version: string, minimum: string): boolean =>
+  version.localeCompare(minimum, "en", { numeric: true }) >= 0;
+
+export function abilitiesOf(bwrap: string, version: string): Abilities {
+  // The root of a rootless container owns no device node and is an ordinary user to the kernel.
+  const asRoot = process.getuid?.() === 0 && statSync("/dev/null").uid === 0;
+  const setuid = !asRoot && (statSync(bwrap).mode & 0o4000) !== 0;
+  return {
+    asRoot,
+    sizeFolders: atLeast(version, "0.7") && !setuid,
+    forbidNamespaces: atLeast(version, "0.8") && !setuid,
+    // Older kernels count all of a user's processes, not one sandbox's.
+    limitProcesses: atLeast(release(), "5.14"),
+  };
+}
+
+export const MADE_UP_FILES: [fd: number, content: string][] = [
+  [FD.passwd, `nobody:x:${NOBODY}:${NOBODY}::/tmp:/bin/sh\n`],
+  [FD.hosts, "127.0.0.1 localhost\n::1 localhost\n"],
+];
+
+/** /bin and its kin are links into /usr on most systems, and folders on the rest. */
+function mirror(path: string): string[] {
+  const entry = lstatSync(path, { throwIfNoEntry: false });
+  if (!entry) return [];
+  return entry.isSymbolicLink() ? ["--symlink", readlinkSync(path), path] : ["--ro-bind", path, path];
+}
+
+/** The bubblewrap options that every run shares: no network, no host process, and of the host's files only these. */
+export function systemOptions({ asRoot, forbidNamespaces }: Abilities): string[] {
+  // Root stays root while mounting, as tools may lie under its private home. The launcher then leaves root.
+  const identity = asRoot
+    ? ["--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"]
+    : ["--unshare-user", "--uid", `${NOBODY}`, "--gid", `${NOBODY}`, ...(forbidNamespaces ? ["--disable-userns"] : [])];
+  return [
+    ...["--unshare-net", "--unshare-pid", "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try"],
+    ...["--as-pid-1", "--hostname", "localhost", "--cap-drop", "ALL", ...identity],
+    ...["--setenv", "PATH", "/usr/bin:/bin", "--setenv", "HOME", "/tmp", "--setenv", "LANG", "C.UTF-8"],
+    ...["--ro-bind", "/usr", "/usr", ...["/bin", "/sbin", "/lib", "/lib64"].flatMap(mirror)],
+    ...["--dir", "/etc", ...["/etc/ld.so.cache", "/etc/alternatives"].flatMap((path) => ["--ro-bind-try", path, path])],
+    ...["--file", `${FD.passwd}`, "/etc/passwd", "--file", `${FD.hosts}`, "/etc/hosts"],
+    ...["--proc", "/proc", "--dev", "/dev"],
+  ];
+}
+
+/** The only writable places. They live in memory, so nothing is left on the host. */
+export function scratchOptions({ sizeFolders }: Abilities, diskBytes: number): string[] {
+  const size = sizeFolders ? ["--size", `${diskBytes}`] : [];
+  return [WORKING_FOLDER, "/tmp", "/dev/shm"].flatMap((folder) => [...size, "--perms", "0777", "--tmpfs", folder]);
+}
+
+/** These follow the scratch folders, which would otherwise hide a tool under /tmp. */
+export function mountOptions(mounts: string[]): string[] {
+  return [
+    // Without --dir, bubblewrap makes the folders above a mount private to root.
+    ...mounts.flatMap((path) => ["--dir", dirname(path), "--ro-bind", path, path]),
+    ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", WORKING_FOLDER],
+  ];
+}

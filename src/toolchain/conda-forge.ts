@@ -1,0 +1,26 @@
+import { NoSuchVersionError, type Route } from "./route.js";
+import { CommandError, onPath, run } from "./run.js";
+
+const CLIENTS = ["micromamba", "mamba", "conda"];
+
+const createArgs = (spec: string, folder: string) => [
+  ...["create", "--yes", "--quiet", "--prefix", folder],
+  ...["--override-channels", "--channel", "conda-forge", spec],
+];
+
+export async function condaCreate(spec: string, folder: string): Promise<void> {
+  const [client] = onPath(...CLIENTS);
+  if (!client) throw new Error(`none of ${CLIENTS.join(", ")} is on PATH`);
+  // Copies, because links would share their permissions with the user's other environments.
+  await run(client, createArgs(spec, folder), { env: { CONDA_ALWAYS_COPY: "true", MAMBA_ALWAYS_COPY: "true" } });
+}
+
+export const condaForge: Route = {
+  name: "conda-forge",
+  install: (pkg, version, folder) =>
+    condaCreate(`${pkg}==${version}`, folder).catch((error: unknown) => {
+      const isMissing = error instanceof CommandError && /does not exist|PackagesNotFound/.test(error.output);
+      throw isMissing ? new NoSuchVersionError(`has no ${pkg} ${version} for this machine`) : error;
+    }),
+  plainCommand: (pkg, version, folder) => ["micromamba", ...createArgs(`${pkg}==${version}`, `./${folder}`)],
+};

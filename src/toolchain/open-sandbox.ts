@@ -1,0 +1,75 @@
+import { existsSync } from "node:fs";
+import { cp } from "node:fs/promises";
+import { join } from "node:path";
+import { SetupError } from "../core/errors.js";
+import { cacheFolder } from "../core/paths.js";
+import { Bubblewrap, DeadSandboxError } from "../sandbox/bubblewrap.js";
+import { atLeast } from "../sandbox/isolation.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import { unpackDebianPackage } from "./apt.js";
+import { fillCache, listFailures, type Source } from "./cache.js";
+import { condaCreate } from "./conda-forge.js";
+import { onPath, probe } from "./run.js";
+import { installRemedy, startRemedy } from "./sandbox-remedy.js";
+
+const OLDEST_VERSION = "0.6";
+
+async function usableVersion(bwrap: string): Promise<string> {
+  const version = (await probe(bwrap, ["--version"])).replace("bubblewrap ", "");
+  if (!/^\d/.test(version) || !atLeast(version, OLDEST_VERSION)) throw new Error(`its version is ${version}`);
+  return version;
+}
+
+const SOURCES: Source[] = [
+  {
+    name: "apt",
+    async fetch(folder, scratch) {
+      const bwrap = join(await unpackDebianPackage("bubblewrap", scratch), "usr", "bin", "bwrap");
+      await usableVersion(bwrap);
+      await cp(bwrap, join(folder, "bin", "bwrap"));
+    },
+  },
+  { name: "conda-forge", fetch: (folder) => condaCreate("bubblewrap", folder) },
+];
+
+/** Finds a recent enough bubblewrap on PATH or in the cache, or else fetches one into the cache. */
+export async function findBubblewrap(note: (text: string) => void): Promise<{ bwrap: string; version: string }> {
+  for (const bwrap of onPath("bwrap")) {
+    const version = await usableVersion(bwrap).catch(() => undefined);
+    if (version) return { bwrap, version };
+  }
+  const folder = join(cacheFolder(), "bubblewrap");
+  const bwrap = join(folder, "bin", "bwrap");
+  if (!existsSync(bwrap)) {
+    note("Fetching bubblewrap, the sandbox");
+    const failures = await fillCache(folder, "bwrap", SOURCES);
+    if (failures) {
+      throw new SetupError(
+        `Programs run only in a sandbox, which needs bubblewrap ${OLDEST_VERSION} or later. Fetching it failed.\n` +
+          `${listFailures(failures)}\n${installRemedy("bubblewrap")}`,
+      );
+    }
+  }
+  const version = await usableVersion(bwrap).catch((error: Error) => {
+    throw new SetupError(
+      `The cached bubblewrap does not run: ${error.message.trim()}\nDelete ${folder} and try again.`,
+    );
+  });
+  return { bwrap, version };
+}
+
+/** A sandbox that has been seen to work. There is no way to run without one. */
+export async function openSandbox(note: (text: string) => void): Promise<Sandbox> {
+  if (process.platform !== "linux") {
+    throw new SetupError("Programs run only in a sandbox, which needs Linux. Use WSL 2, a container or a Linux VM.");
+  }
+  const { bwrap, version } = await findBubblewrap(note);
+  const sandbox = new Bubblewrap(bwrap, version);
+  try {
+    await sandbox.run(await sandbox.prepare({ mounts: [] }), { argv: ["true"], files: { empty: "" }, collect: true });
+  } catch (error) {
+    if (!(error instanceof DeadSandboxError)) throw error;
+    throw new SetupError(`The sandbox does not start: ${error.complaints}\n${startRemedy(bwrap, error.complaints)}`);
+  }
+  return sandbox;
+}

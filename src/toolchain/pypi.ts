@@ -1,0 +1,57 @@
+import { join } from "node:path";
+import { glob } from "tinyglobby";
+import { unpackDebianPackage } from "./apt.js";
+import { NoSuchVersionError, type Route } from "./route.js";
+import { CommandError, onPath, run } from "./run.js";
+
+/** Prints pip's folder, or else the wheel that ensurepip would install. Python can run either as it is. */
+const LOCATE_PIP = `
+import glob, importlib.util as util
+pip, ensurepip = (util.find_spec(name) for name in ("pip", "ensurepip"))
+wheels = glob.glob(ensurepip.submodule_search_locations[0] + "/_bundled/pip-*.whl") if ensurepip else []
+wheels += glob.glob("/usr/share/python-wheels/pip-*.whl")
+print(pip.submodule_search_locations[0] if pip else wheels[0] + "/pip" if wheels else "")`;
+
+/** Debian and Ubuntu ship Python with neither pip nor ensurepip. */
+async function fetchDebianPip(scratch: string): Promise<string> {
+  const root = await unpackDebianPackage("python3-pip-whl", scratch).catch((error: Error) => {
+    throw new Error(`Python has no pip, and fetching one failed (${error.message}). Install pip.`);
+  });
+  const [wheel = ""] = await glob("usr/share/python-wheels/pip-*.whl", { cwd: root });
+  return join(root, wheel, "pip");
+}
+
+function explain(error: unknown, pkg: string, version: string): unknown {
+  if (!(error instanceof CommandError)) return error;
+  const offered = /from versions: (.*)\)/.exec(error.output)?.[1];
+  if (offered === undefined) return error;
+  if (offered !== "none") {
+    const newest = offered.split(", ").slice(-3).join(", ");
+    return new NoSuchVersionError(`has no ${pkg} ${version} for this machine; the newest are ${newest}`);
+  }
+  // pip also says "none" when it could not reach the index.
+  const trouble = /Retrying.*after connection broken by (.*)|Could not fetch URL (.*)/.exec(error.output);
+  return new Error(
+    trouble ? `pip cannot reach its index: ${trouble[1] ?? trouble[2]}` : `pip finds no wheel of ${pkg}`,
+  );
+}
+
+export const pypi: Route = {
+  name: "PyPI",
+  async install(pkg, version, folder, scratch) {
+    const [python] = onPath("python3", "python");
+    if (!python) throw new Error("python3 is not on PATH");
+    // Python imports from its working folder, which must not be the user's project.
+    const options = { cwd: scratch, env: { PIP_USER: "0", PIP_REQUIRE_VIRTUALENV: "0" } };
+    const pip = (await run(python, ["-c", LOCATE_PIP], options)) || (await fetchDebianPip(scratch));
+    // Wheels only: building from source would run the package's code outside the sandbox.
+    const flags = ["--only-binary=:all:", "--no-input", "--no-compile", "--disable-pip-version-check"];
+    await run(python, [pip, "install", ...flags, "--target", folder, `${pkg}==${version}`], options).catch((error) => {
+      throw explain(error, pkg, version);
+    });
+  },
+  plainCommand: (pkg, version, folder) => [
+    ...["python3", "-m", "pip", "install", "--quiet"],
+    ...["--target", folder, `${pkg}==${version}`],
+  ],
+};
