@@ -62,6 +62,8 @@ export class Bubblewrap implements Sandbox {
     request.signal?.throwIfAborted();
     const mounts = this.#mountOptions.get(image.id);
     if (!mounts) throw new Error(`This sandbox did not prepare the image ${image.id}.`);
+    const [command] = request.argv;
+    if (!command) throw new SetupError("The command to run is empty. Name a program first.");
     const files = Object.entries(request.files ?? {});
     rejectBadNames(files, request.env);
     const limits = { ...DEFAULT_LIMITS, ...request.limits };
@@ -83,7 +85,7 @@ export class Bubblewrap implements Sandbox {
       throw new SetupError(`Could not start bubblewrap: ${cause.message}. Run \`fixhunt doctor\`.`, { cause });
     });
     request.signal?.throwIfAborted();
-    return resultOf(outcome, request.argv[0] ?? "");
+    return resultOf(outcome, command);
   }
 }
 
@@ -104,9 +106,9 @@ export class DeadSandboxError extends SetupError {
 }
 
 function resultOf(outcome: Outcome, command: string): RunResult {
-  const { started, status, done, timedOut, truncated, stdout, stderr } = outcome;
+  const { intact, started, status, done, timedOut, truncated, stdout, stderr } = outcome;
   const cutShort = { stdout, stderr, truncated, files: new Map<string, Buffer>() };
-  if (!started) throw new DeadSandboxError(outcome.complaints);
+  if (!intact || !started) throw new DeadSandboxError(outcome.complaints);
   if (truncated) return { ...cutShort, status: status ?? KILLED };
   if (timedOut) return { ...cutShort, status: "timeout" };
   // A program can kill the shell that waits for it, and that is its own behaviour. Such a death is silent.

@@ -23,6 +23,8 @@ export interface Supervision {
 }
 
 export interface Outcome {
+  /** False where bubblewrap failed or the sandbox was killed from outside. */
+  intact: boolean;
   started: boolean;
   status: number | undefined;
   done: boolean;
@@ -104,11 +106,12 @@ export async function supervise({ bwrap, args, inputs, inherited, limits, signal
   pipe(FD.report).on("data", restartTimer).on("close", stop);
   signal?.addEventListener("abort", stop);
 
-  await once(child, "close");
+  const [exitCode] = await once(child, "close");
   clearTimeout(timer);
   signal?.removeEventListener("abort", stop);
   const [started, status, done] = reported();
   return {
+    intact: exitCode === 0,
     started: started !== undefined,
     status: status === undefined ? undefined : Number(status),
     done: done !== undefined,

@@ -17,6 +17,7 @@ export async function condaCreate(spec: string, folder: string): Promise<void> {
 
 export const condaForge: Route = {
   name: "conda-forge",
+  clients: CLIENTS,
   install: (pkg, version, folder) =>
     condaCreate(`${pkg}==${version}`, folder).catch((error: unknown) => {
       const isMissing = error instanceof CommandError && /does not exist|PackagesNotFound/.test(error.output);

@@ -4,6 +4,8 @@ import { unpackDebianPackage } from "./apt.js";
 import { NoSuchVersionError, type Route } from "./route.js";
 import { CommandError, onPath, run } from "./run.js";
 
+const PYTHONS = ["python3", "python"];
+
 /** Prints pip's folder, or else the wheel that ensurepip would install. Python can run either as it is. */
 const LOCATE_PIP = `
 import glob, importlib.util as util
@@ -38,8 +40,9 @@ function explain(error: unknown, pkg: string, version: string): unknown {
 
 export const pypi: Route = {
   name: "PyPI",
+  clients: PYTHONS,
   async install(pkg, version, folder, scratch) {
-    const [python] = onPath("python3", "python");
+    const [python] = onPath(...PYTHONS);
     if (!python) throw new Error("python3 is not on PATH");
     // Python imports from its working folder, which must not be the user's project.
     const options = { cwd: scratch, env: { PIP_USER: "0", PIP_REQUIRE_VIRTUALENV: "0" } };

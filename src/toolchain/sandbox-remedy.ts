@@ -35,9 +35,12 @@ export function startRemedy(bwrap: string, complaints: string, read = readSystem
     return `The sandbox needs util-linux and GNU tar. ${installRemedy("util-linux tar", read)}`;
   }
   if (setting("kernel.apparmor_restrict_unprivileged_userns") === "1") {
-    const profile = `abi <abi/4.0>, profile fixhunt-bwrap "${bwrap}" flags=(unconfined) { userns, }`;
+    // A profile for the copy in the cache would cover any program that the user put in its place.
+    const isSystemWide = bwrap.startsWith("/usr/");
+    const profile = `abi <abi/4.0>, profile fixhunt-bwrap ${isSystemWide ? bwrap : "/usr/bin/bwrap"} flags=(unconfined) { userns, }`;
     return [
       "AppArmor forbids user namespaces, as it does by default since Ubuntu 24.04. To allow them for bubblewrap, run:",
+      ...(isSystemWide ? [] : ["  sudo apt-get install bubblewrap"]),
       `  echo '${profile}' | sudo tee /etc/apparmor.d/fixhunt-bwrap`,
       "  sudo apparmor_parser -r /etc/apparmor.d/fixhunt-bwrap",
       "Or, on a throwaway machine: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0",
