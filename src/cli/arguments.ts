@@ -1,0 +1,19 @@
+import { InvalidArgumentError } from "commander";
+
+const MAX_WHOLE_NUMBER = 2 ** 31 - 1;
+
+export function positiveNumber(text: string): number {
+  const number = Number(text);
+  if (Number.isFinite(number) && number > 0) return number;
+  throw new InvalidArgumentError("It must be a number above 0.");
+}
+
+export const wholeNumber =
+  (least: number) =>
+  (text: string): number => {
+    const number = Number(text);
+    if (/^\d+$/.test(text) && number >= least && number <= MAX_WHOLE_NUMBER) return number;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${MAX_WHOLE_NUMBER}.`);
+  };
+
+export const collected = (text: string, earlier: string[] = []): string[] => [...earlier, text];

@@ -1,0 +1,20 @@
+import { setMaxListeners } from "node:events";
+import type { Host } from "../hunt/open.js";
+import { note } from "./progress.js";
+
+const INTERRUPTED = 130;
+
+/** Runs a command that Ctrl-C ends gently: its sandboxes die and it reports what it has. A second Ctrl-C kills it. */
+export async function interruptible(work: (host: Host) => Promise<number>): Promise<number> {
+  const controller = new AbortController();
+  const { signal } = controller;
+  setMaxListeners(0, signal);
+  process.once("SIGINT", () => controller.abort());
+  try {
+    const status = await work({ signal, note });
+    return signal.aborted ? INTERRUPTED : status;
+  } catch (error) {
+    if (signal.aborted) return INTERRUPTED;
+    throw error;
+  }
+}

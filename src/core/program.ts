@@ -1,0 +1,11 @@
+/** One self-contained source file. */
+export interface Program {
+  text: string;
+  /** Without the dot. Linters and interpreters treat a file by it. */
+  extension: string;
+}
+
+export const MAX_PROGRAM_BYTES = 2 ** 20;
+
+/** Every plain run uses this one name, so a program that prints its own path shows no difference. */
+export const fileNameOf = ({ extension }: Program): string => `main.${extension}`;

@@ -1,0 +1,81 @@
+import { SetupError, UnjudgedError } from "../core/errors.js";
+import { Language } from "../language/language.js";
+import { Runner } from "../language/runner.js";
+import { type Build, openLinter } from "../linter/open.js";
+import { describeRule, findRule, nearRules, type Rule } from "../linter/rules.js";
+import type { LinterSpec } from "../linter/spec.js";
+import { loadSpecs } from "../linter/specs.js";
+import type { Subject, Workbench } from "../oracle/subject.js";
+import { openSandbox } from "../toolchain/open-sandbox.js";
+
+/** How the user names a linter. */
+export interface ToolChoice {
+  /** `id` or `id@version`. */
+  tool?: string;
+  bin?: string;
+  toolFile?: string[];
+}
+
+export interface Host {
+  signal: AbortSignal;
+  note: (text: string) => void;
+}
+
+export async function openWorkbench(spec: LinterSpec, build: Build, host: Host): Promise<Workbench> {
+  const [sandbox, language] = await Promise.all([openSandbox(host.note), Language.load(spec.language)]);
+  const runner = await Runner.open(language, sandbox, host.signal);
+  const [major = "", minor = ""] = runner.runtime.version.split(".");
+  const linter = await openLinter(spec, build, { ...host, sandbox, variables: { major, minor } });
+  return { linter, language, runner };
+}
+
+export const subjectOf = (workbench: Workbench, rule: Rule, unsafe: boolean): Subject => ({
+  ...workbench,
+  rule,
+  selection: { rule: rule.id, unsafe, preview: true },
+});
+
+/** The linters to look for a rule in, in order. None is installed to decide this. */
+function candidatesFor(typed: string, { tool, toolFile = [] }: ToolChoice): LinterSpec[] {
+  const specs = loadSpecs(toolFile);
+  const ids = (some: LinterSpec[]) => some.map(({ id }) => id).join(", ");
+  if (tool) {
+    const [id = ""] = tool.toLowerCase().split("@");
+    const named = specs.filter((spec) => spec.id === id);
+    if (named.length > 0) return named;
+    throw new SetupError(`Unknown linter "${id}". Choose among ${ids(specs)}, or add your own with --tool-file.`);
+  }
+  const matching = (field: "rulePattern" | "namePattern") =>
+    specs.filter((spec) => spec[field] && new RegExp(spec[field], "i").test(typed));
+  const byId = matching("rulePattern");
+  if (byId.length > 1) throw new SetupError(`"${typed}" could be a rule of ${ids(byId)}. Choose one with --tool.`);
+  const candidates = [...new Set([...byId, ...matching("namePattern")])];
+  if (candidates.length > 0) return candidates;
+  throw new SetupError(`"${typed}" does not look like a rule of ${ids(specs)}. Name its linter with --tool.`);
+}
+
+/** Finds the rule that the user typed, and readies its linter, interpreter and sandbox. */
+export async function openSubject(
+  typed: string,
+  choice: ToolChoice & { unsafe?: boolean },
+  host: Host,
+): Promise<Subject> {
+  const build = { version: choice.tool?.split("@")[1], bin: choice.bin };
+  if (build.version !== undefined && build.bin)
+    throw new SetupError("Give a version in --tool or a build in --bin, not both.");
+  const misses: string[] = [];
+  for (const spec of candidatesFor(typed, choice)) {
+    const workbench = await openWorkbench(spec, build, host);
+    const linter = `${spec.id} ${workbench.linter.tool.version}`;
+    const rules = await workbench.linter.rules();
+    const rule = findRule(rules, typed);
+    if (rule?.removed)
+      throw new SetupError(`${describeRule(rule)} is removed from ${linter}. Try an older --tool version.`);
+    if (rule && !rule.fixable)
+      throw new UnjudgedError(`${describeRule(rule)} has no fix in ${linter}, so there is nothing to test.`);
+    if (rule) return subjectOf(workbench, rule, choice.unsafe ?? false);
+    const near = nearRules(rules, typed).map(describeRule);
+    misses.push(`${linter} has no rule "${typed}".${near.length > 0 ? ` Did you mean ${near.join(", ")}?` : ""}`);
+  }
+  throw new SetupError(misses.join("\n"));
+}

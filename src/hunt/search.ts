@@ -1,0 +1,110 @@
+import pLimit from "p-limit";
+import { unique, zip } from "../core/collections.js";
+import type { Stats } from "../core/event.js";
+import { CORES } from "../core/machine.js";
+import { Explorer, type Fate } from "../generate/explorer.js";
+import { type Mutant, mutate, type Seed } from "../generate/mutation.js";
+import { Seen } from "../generate/seen.js";
+import { codeBlocks } from "../generate/sources.js";
+import { classOf } from "../oracle/difference.js";
+import type { Subject } from "../oracle/subject.js";
+import type { Screen, Screened } from "../screen/screen.js";
+import type { Investigator } from "./investigator.js";
+import type { Seeding } from "./seeding.js";
+
+/**
+ * The batches of each round, and their share of a full batch: small at first, for early feedback and an early
+ * finding. They do not depend on the number of cores, so neither do the findings.
+ */
+const ROUNDS = [
+  { batches: 2, share: 1 / 4 },
+  { batches: 4, share: 1 / 2 },
+  { batches: 8, share: 1 },
+] as const;
+const LATER_ROUNDS = { batches: 16, share: 1 };
+const MAX_DOCUMENTED_NAMES = 30;
+
+export interface Allowance {
+  seconds: number;
+  programs: number;
+}
+
+const fateOf = (screened: Screened): Fate =>
+  screened.verdict === "same"
+    ? { type: "survived", fixed: screened.fixed }
+    : { type: screened.verdict === "differs" ? "differed" : "wasted" };
+
+/** The names in a rule's docs are the functions and parameters that it is likely to treat specially. */
+function documentedNames({ rule, language }: Subject): string[] {
+  const inline = rule.docs.match(/(?<!`)`[^`\n]+`/g) ?? [];
+  const code = [
+    ...inline,
+    ...codeBlocks(rule.docs, language).map(({ text }) => language.lexicon.withoutLiterals(text)),
+  ];
+  return unique(language.lexicon.names(code.join(" "))).slice(0, MAX_DOCUMENTED_NAMES);
+}
+
+/** Mutates and screens in rounds, on all cores, and hands what differs to the investigator. */
+export class Search {
+  readonly stats: Stats = { generated: 0, compared: 0, suspects: 0, confirmed: 0, seconds: 0 };
+  /** Whether the last round found no new program to try. */
+  exhausted = false;
+  rounds = 0;
+  private readonly explorer: Explorer;
+  private readonly compared = new Seen();
+  private readonly ownClass = new Map<Seed, string>();
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly screen: Screen,
+    private readonly investigator: Investigator,
+    { seeds, differing }: Seeding,
+    randomSeed: number,
+  ) {
+    this.explorer = new Explorer(subject.language, seeds, documentedNames(subject), randomSeed);
+    for (const { seed, screened, byDesign } of differing) {
+      this.ownClass.set(seed, classOf(screened.difference));
+      investigator.nominate(mutate(subject.language, seed, []), screened, { byDesign });
+    }
+  }
+
+  within({ seconds, programs }: Allowance): boolean {
+    return !this.exhausted && this.stats.seconds < seconds && this.stats.generated < programs;
+  }
+
+  async round(allowance: Allowance, progressed: () => void): Promise<void> {
+    const { stats, subject } = this;
+    const { batches, share } = ROUNDS[this.rounds++] ?? LATER_ROUNDS;
+    const size = Math.ceil(subject.language.spec.harness.programs * share);
+    const zero = performance.now() - stats.seconds * 1000;
+    const tick = () => {
+      stats.seconds = (performance.now() - zero) / 1000;
+    };
+    const batch = async () => {
+      tick();
+      if (!this.within(allowance)) return [];
+      const mutants = this.explorer.next(Math.min(size, allowance.programs - stats.generated));
+      stats.generated += mutants.length;
+      const results = zip(mutants, await this.screen(mutants));
+      for (const [mutant, screened] of results) this.count(mutant, screened);
+      progressed();
+      return results;
+    };
+    // One more than the cores, so that none idles while this process prepares a batch.
+    const results = (await pLimit(CORES + 1).map(Array.from({ length: batches }), batch)).flat();
+    // Feedback waits for the round's end and keeps its order, so that timing cannot change what comes next.
+    for (const [mutant, screened] of results) {
+      this.explorer.learn(mutant, fateOf(screened));
+      if (screened.verdict !== "differs" || this.ownClass.get(mutant.seed) === classOf(screened.difference)) continue;
+      this.investigator.nominate(mutant, screened);
+    }
+    this.exhausted = results.length === 0 && this.within(allowance);
+    tick();
+  }
+
+  private count({ text }: Mutant, screened: Screened): void {
+    if (screened.verdict === "differs") this.stats.suspects++;
+    const ranBoth = screened.verdict === "same" || (screened.verdict === "differs" && screened.after !== null);
+    if (ranBoth && this.compared.add(this.subject.language.lexicon.withoutNames(text))) this.stats.compared++;
+  }
+}

@@ -1,0 +1,66 @@
+import { groupBy } from "../core/collections.js";
+import type { Program } from "../core/program.js";
+import { type Edit, replacement } from "./edit.js";
+import { Lexicon } from "./lexicon.js";
+import { type LanguageSpec, loadLanguageSpec, loadValues, type Values } from "./spec.js";
+import { Tree } from "./tree.js";
+
+/** The algorithms that a language needs beside its data in `specs/languages/<id>/`. */
+export interface LanguageModule {
+  /** The name under which ast-grep knows the grammar for this extension. */
+  grammar(extension: string): string;
+  /** Ways to make a fragment run and print what it computes, the most promising first. */
+  complete(fragment: Program, language: Language): string[];
+}
+
+const MODULES: Record<string, () => Promise<LanguageModule>> = {
+  python: async () => (await import("./python/index.js")).python,
+};
+
+/** What the pipeline knows about a language's text. `Runner` runs it. */
+export class Language {
+  readonly spec: LanguageSpec;
+  readonly values: Values;
+  readonly lexicon: Lexicon;
+  private readonly helpers = new Map<string, string>();
+  private readonly preamble: RegExp;
+
+  private constructor(
+    readonly id: string,
+    readonly module: LanguageModule,
+  ) {
+    this.spec = loadLanguageSpec(id);
+    this.values = loadValues(id);
+    this.lexicon = new Lexicon(this.spec.keywords, this.spec.literal);
+    this.preamble = new RegExp(this.spec.preamble);
+    for (const [names, template] of Object.entries(this.values.helpers)) {
+      for (const name of names.split(/\s+/))
+        this.helpers.set(name, `${template.replaceAll("@{name}", name).trimEnd()}\n`);
+    }
+  }
+
+  static async load(id: string): Promise<Language> {
+    const load = MODULES[id];
+    if (!load) throw new Error(`The language "${id}" has no module.`);
+    return new Language(id, await load());
+  }
+
+  parse({ text, extension }: Program): Tree {
+    return new Tree(text, this.module.grammar(extension), this.spec.roles);
+  }
+
+  /** Where new lines may be put at the top of a program. */
+  topOf(text: string): number {
+    return this.preamble.exec(text)?.[0].length ?? 0;
+  }
+
+  isHelper(name: string): boolean {
+    return this.helpers.has(name);
+  }
+
+  /** Defines the helpers with these names at `top`. */
+  defineHelpers(names: string[], top: number): Edit {
+    const definitions = groupBy(names, (name) => this.helpers.get(name) ?? "").keys();
+    return replacement({ start: top, end: top }, [...definitions].join(""));
+  }
+}

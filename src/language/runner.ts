@@ -1,0 +1,136 @@
+import { readFileSync } from "node:fs";
+import { halves } from "../core/collections.js";
+import { SetupError } from "../core/errors.js";
+import type { Reproduction, Versioned } from "../core/finding.js";
+import type { Observation } from "../core/observation.js";
+import { fileNameOf, type Program } from "../core/program.js";
+import { fillArgv, fillValues } from "../core/template.js";
+import type { Image, RunRequest, RunResult, Sandbox } from "../sandbox/sandbox.js";
+import { findRuntime } from "../toolchain/runtime.js";
+import type { Language } from "./language.js";
+import { languageFile } from "./spec.js";
+
+export interface Pair {
+  original: Program;
+  /** Null to run the original alone. */
+  fixed: string | null;
+}
+
+/** Null stands for a program that does not compile, and for a fixed one whose original did not run cleanly. */
+export type PairRun = [before: Observation | null, after: Observation | null];
+
+type HarnessRun = [stdout: string, status: Observation["status"], error: string | null, files: Observation["files"]];
+
+const BATCH_FILE = "batch.json";
+const BATCH_LIMITS = { memoryBytes: 2 ** 29, outputBytes: 2 ** 26 };
+
+const toObservation = (run: HarnessRun | null): Observation | null =>
+  run && { stdout: run[0], status: run[1], error: run[2], files: run[3], stderr: "" };
+
+/** The lines that a harness finished. Programs share its process, so a line may be anything. */
+function finishedRuns(stdout: Buffer): PairRun[] {
+  const runs: PairRun[] = [];
+  try {
+    for (const line of stdout.toString().split("\n").slice(0, -1)) {
+      const [before, after] = JSON.parse(line) as [HarnessRun | null, HarnessRun | null];
+      runs.push([toObservation(before), toObservation(after)]);
+    }
+  } catch {
+    // The rest of the batch is run again.
+  }
+  return runs;
+}
+
+/** Runs a language's programs in the sandbox: alone with the plain commands, or in batches through its harness. */
+export class Runner {
+  private readonly harness: string;
+
+  private constructor(
+    private readonly language: Language,
+    readonly runtime: Versioned,
+    private readonly inSandbox: (request: RunRequest) => Promise<RunResult>,
+    private readonly bin: string,
+  ) {
+    this.harness = readFileSync(languageFile(language.id, language.spec.harness.file), "utf8");
+  }
+
+  static async open(language: Language, sandbox: Sandbox, signal: AbortSignal): Promise<Runner> {
+    const { bin, mounts, version } = await findRuntime(language.spec.runtime);
+    const image: Image = await sandbox.prepare({ mounts });
+    const inSandbox = (request: RunRequest) => sandbox.run(image, { ...request, signal });
+    return new Runner(language, { id: language.id, version }, inSandbox, bin);
+  }
+
+  /** The compiler's complaint, or null for a valid program. */
+  async compile(program: Program): Promise<string | null> {
+    const { status, stdout, stderr } = await this.inSandbox(this.plain(this.language.spec.compile, program, 0));
+    if (status === "timeout") throw new SetupError(`${this.language.spec.runtime.name} did not finish compiling.`);
+    return status === 0 ? null : `${stderr}${stdout}`.trim();
+  }
+
+  /** One run from an empty folder. Each `variation` changes what may vary between runs, such as the hash seed. */
+  async run(program: Program, variation: number, seconds: number): Promise<Observation> {
+    const request = this.plain(this.language.spec.run, program, variation);
+    const result = await this.inSandbox({ ...request, limits: { seconds }, collect: true });
+    const stderr = result.stderr.toString();
+    // Output without end is a hang that was noticed early.
+    const status = result.status === "timeout" || result.truncated ? "hang" : result.status;
+    const failed = status !== 0 && status !== "hang";
+    const errors = failed ? [...stderr.matchAll(new RegExp(this.language.spec.uncaught, "gm"))] : [];
+    result.files.delete(fileNameOf(program));
+    const files = Object.fromEntries([...result.files].map(([name, bytes]) => [name, bytes.toString("latin1")]));
+    return { stdout: result.stdout.toString(), status, error: errors.at(-1)?.[1] ?? null, files, stderr };
+  }
+
+  /** Runs many pairs in one process. What is left of a batch that dies is split until the culprit is alone. */
+  async runBatch(pairs: Pair[]): Promise<PairRun[]> {
+    if (pairs.length === 0) return [];
+    const result = await this.startHarness(pairs);
+    const runs = finishedRuns(result.stdout).slice(0, pairs.length);
+    const left = pairs.slice(runs.length);
+    if (left.length === 0) return runs;
+    if (pairs.length === 1) return [await this.runPlainly(left[0] as Pair)];
+    if (runs.length === 0) await this.assertHarnessWorks();
+    const [first, second] = halves(left);
+    return [...runs, ...(await this.runBatch(first)), ...(await this.runBatch(second))];
+  }
+
+  reproduction(program: Program): Pick<Reproduction, "file" | "compile" | "run"> {
+    const { compile, run, runtime } = this.language.spec;
+    const variables = { bin: runtime.commands[0] ?? this.bin, file: fileNameOf(program) };
+    return { file: variables.file, compile: fillArgv(compile, variables), run: fillArgv(run, variables) };
+  }
+
+  private plain(argv: string[], program: Program, variation: number): RunRequest {
+    const file = fileNameOf(program);
+    return {
+      argv: fillArgv(argv, { bin: this.bin, file }),
+      files: { [file]: program.text },
+      env: fillValues(this.language.spec.env, { variation: String(variation) }),
+    };
+  }
+
+  private startHarness(pairs: Pair[]): Promise<RunResult> {
+    const { harness, env } = this.language.spec;
+    const batch = JSON.stringify(pairs.map(({ original, fixed }) => [original.extension, original.text, fixed]));
+    return this.inSandbox({
+      argv: fillArgv(harness.argv, { bin: this.bin, file: harness.file, batch: BATCH_FILE }),
+      files: { [harness.file]: this.harness, [BATCH_FILE]: batch },
+      env: fillValues(env, { variation: "0" }),
+      limits: { ...BATCH_LIMITS, seconds: 2 + Math.ceil(pairs.length / 100) },
+    });
+  }
+
+  /** A harness that cannot start would otherwise look like a batch in which every program is fatal. */
+  private async assertHarnessWorks(): Promise<void> {
+    const { status, stderr } = await this.startHarness([]);
+    if (status !== 0) throw new SetupError(`The ${this.language.id} harness failed with status ${status}: ${stderr}`);
+  }
+
+  /** For a pair that kills the harness: a crash or a stubborn hang may be the very difference that we seek. */
+  private async runPlainly({ original, fixed }: Pair): Promise<PairRun> {
+    const before = await this.run(original, 0, 1);
+    if (before.status !== 0 || fixed === null) return [before, null];
+    return [before, await this.run({ ...original, text: fixed }, 0, 1)];
+  }
+}

@@ -1,0 +1,94 @@
+import { readFileSync } from "node:fs";
+import { type Static, Type } from "@sinclair/typebox";
+import { parse } from "yaml";
+import { packagePath } from "../core/paths.js";
+import { Argv, Closed, Dictionary, Pattern, validated } from "../core/schema.js";
+import { RuntimeSchema } from "../toolchain/installation.js";
+
+const Words = (description: string) => Type.String({ description: `${description} Separated by white space.` });
+const TreeRule = Type.Object({}, { description: "An ast-grep rule." });
+
+export const LanguageSpecSchema = Closed(
+  {
+    extensions: Type.Array(Type.String(), { minItems: 1, description: "The first is the usual one." }),
+    fences: Dictionary(Type.String(), "The extension of each name that marks its code blocks in Markdown."),
+    runtime: RuntimeSchema,
+    compile: Argv("Checks {file} with the interpreter {bin}."),
+    run: Argv("Runs {file} as a person would."),
+    env: Dictionary(Type.String(), "For every run. {variation} counts reruns, and is 0 in the screen."),
+    uncaught: Pattern("Its last match in stderr has the type of the uncaught error as its first group."),
+    harness: Closed({
+      file: Type.String(),
+      argv: Argv("Runs {file} on {batch}; see docs/languages.md."),
+      programs: Type.Integer({ minimum: 1, description: "The size of a full batch." }),
+    }),
+    unstable: Pattern("Output that differs from run to run, such as an address."),
+    cosmetic: Pattern("Output that only shows how a type or function is spelled."),
+    preamble: Pattern("The lines that must stay first in a file."),
+    untidy: Pattern("What makes code harder to read than its length says. Reduction avoids it."),
+    keywords: Words("Words that are not names."),
+    literal: Pattern("A string or number literal."),
+    roles: Dictionary(TreeRule, "Named kinds of node, for hazards and reduction."),
+  },
+  { title: "fixhunt language" },
+);
+export type LanguageSpec = Static<typeof LanguageSpecSchema>;
+
+const Templates = (description: string) =>
+  Type.Optional(Type.Union([Type.String(), Type.Array(Type.String(), { minItems: 1 })], { description }));
+
+const StepSchema = Closed({
+  at: Type.Union([Type.String(), TreeRule], { description: "A role, `token`, `program`, or an ast-grep rule." }),
+  where: Type.Optional(
+    Type.Union([Type.Literal("inside"), Type.Literal("around"), Type.Literal("anywhere")], {
+      description: "Inside the statements that the fix changes (the default), around its edit, or anywhere.",
+    }),
+  ),
+  text: Type.Optional(Pattern("The node's text must match; the groups are @{1}, @{2} and so on.")),
+  become: Templates("What the node, @{it}, becomes."),
+  outer: Templates("What the nearest flagged expression that holds the node becomes."),
+  statement: Templates("What the statement that holds the node becomes; @{node} is the node's text."),
+  program: Templates("What the whole program becomes."),
+  all: Type.Optional(
+    Type.Union([Type.Literal("same"), Type.Literal("every")], {
+      description: "Change together the nodes with the same text anywhere, or every node that the step applies to.",
+    }),
+  ),
+  tight: Type.Optional(Type.Boolean({ description: "Also remove the spaces on both sides of the node." })),
+  contrived: Type.Optional(Type.String({ description: "Why few people would write this; it lowers the rank." })),
+});
+export type Step = Static<typeof StepSchema>;
+
+const HazardSchema = Closed({
+  id: Type.String({ pattern: "^[a-z-]+$" }),
+  about: Type.String({ description: "One sentence, for the evidence sheet." }),
+  weight: Type.Optional(Type.Number({ exclusiveMinimum: 0, description: "Its share of the effort; 1 by default." })),
+  contrived: StepSchema.properties.contrived,
+  sign: Type.Optional(Pattern("Shows the hazard in a program. If reduction removes it, the hazard was not the cause.")),
+  steps: Type.Array(StepSchema, { minItems: 1 }),
+});
+export type Hazard = Static<typeof HazardSchema>;
+
+export const HazardsSchema = Type.Array(HazardSchema, { title: "fixhunt hazards" });
+
+export const ValuesSchema = Closed(
+  {
+    lists: Dictionary(Type.Array(Type.String(), { minItems: 1 }), "What each @{name} in a template may stand for."),
+    helpers: Dictionary(Type.String(), "Definitions and imports, added to a program that uses one of a key's names."),
+    reductions: Type.Array(StepSchema, { description: "Steps that may make a program simpler." }),
+  },
+  { title: "fixhunt values" },
+);
+export type Values = Static<typeof ValuesSchema>;
+
+export const languageFile = (id: string, name: string): string => packagePath("specs", "languages", id, name);
+
+const load = <T extends Parameters<typeof validated>[0]>(schema: T, file: string) =>
+  validated(schema, parse(readFileSync(file, "utf8"), { maxAliasCount: -1 }), file);
+
+export const loadLanguageSpec = (id: string): LanguageSpec =>
+  load(LanguageSpecSchema, languageFile(id, "language.yaml"));
+
+export const loadHazards = (id: string): Hazard[] => load(HazardsSchema, languageFile(id, "hazards.yaml"));
+
+export const loadValues = (id: string): Values => load(ValuesSchema, languageFile(id, "values.yaml"));

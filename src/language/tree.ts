@@ -1,0 +1,80 @@
+import { parse, type SgNode, type Rule as TreeRule } from "@ast-grep/napi";
+
+/** A part of a text, in UTF-16 offsets. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Node extends Span {
+  text: string;
+  /** The text of a metavariable in the rule that found this node. */
+  capture(name: string): string | undefined;
+}
+
+/** A role's name, or an ast-grep rule. */
+export type Query = string | object;
+
+export const contains = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
+
+export const lengthOf = ({ start, end }: Span): number => end - start;
+
+export const smallest = <T extends Span>(spans: T[]): T | undefined =>
+  spans.reduce<T | undefined>((best, span) => (best && lengthOf(best) <= lengthOf(span) ? best : span), undefined);
+
+/** The spans that no earlier one contains, of a list in source order. */
+export function outermost<T extends Span>(spans: T[]): T[] {
+  const kept: T[] = [];
+  for (const span of spans) if (span.start >= (kept.at(-1)?.end ?? 0)) kept.push(span);
+  return kept;
+}
+
+/** A parsed program, queried by role. */
+export class Tree {
+  private readonly root: SgNode;
+  private readonly found = new Map<Query, Node[]>();
+
+  constructor(
+    readonly text: string,
+    grammar: string,
+    private readonly roles: Record<string, object>,
+  ) {
+    this.root = parse(grammar, text).root();
+  }
+
+  /** The matching nodes, in source order with outer ones first. */
+  find(query: Query): Node[] {
+    const known = this.found.get(query);
+    if (known) return known;
+    const rule = typeof query === "string" ? this.roles[query] : query;
+    if (!rule) throw new Error(`The language defines no role "${query}".`);
+    const nodes = this.root.findAll({ rule: rule as TreeRule }).map((node) => this.toNode(node));
+    this.found.set(query, nodes);
+    return nodes;
+  }
+
+  /** The smallest match that holds `span`. */
+  enclosing(query: Query, span: Span): Node | undefined {
+    return smallest(this.find(query).filter((node) => contains(node, span)));
+  }
+
+  /** The white space that starts the line on which `offset` lies. */
+  indentAt(offset: number): string {
+    const line = this.text.slice(this.lineStart(offset), offset);
+    return line.slice(0, line.search(/[^ \t]|$/));
+  }
+
+  lineStart(offset: number): number {
+    return offset === 0 ? 0 : this.text.lastIndexOf("\n", offset - 1) + 1;
+  }
+
+  private toNode(node: SgNode): Node {
+    const { start, end } = node.range();
+    return {
+      start: start.index,
+      end: end.index,
+      text: this.text.slice(start.index, end.index),
+      capture: (name) => node.getMatch(name)?.text(),
+    };
+  }
+}

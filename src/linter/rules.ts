@@ -1,0 +1,34 @@
+import { distance } from "fastest-levenshtein";
+
+export interface Rule {
+  /** As the linter spells it. */
+  id: string;
+  /** A second name, where ids are codes; otherwise empty. */
+  name: string;
+  /** Markdown; empty where the package has none. */
+  docs: string;
+  url: string;
+  /** False only where the linter says that the rule has no fix. */
+  fixable: boolean;
+  removed: boolean;
+}
+
+const spellings = ({ id, name }: Rule) => [id, name].filter(Boolean).map((spelling) => spelling.toLowerCase());
+
+export const findRule = (rules: Rule[], typed: string): Rule | undefined =>
+  rules.find((rule) => spellings(rule).includes(typed.toLowerCase()));
+
+export const describeRule = ({ id, name }: Rule): string => (name ? `${id} (${name})` : id);
+
+/** The rules that the user may have meant, nearest first. */
+export function nearRules(rules: Rule[], typed: string): Rule[] {
+  const wanted = typed.toLowerCase();
+  const gapTo = (spelling: string) => (spelling.includes(wanted) ? 1 : distance(wanted, spelling));
+  return rules
+    .filter((rule) => !rule.removed)
+    .map((rule) => ({ rule, gap: Math.min(...spellings(rule).map(gapTo)) }))
+    .filter(({ gap }) => gap <= Math.max(2, wanted.length / 3))
+    .sort((a, b) => a.gap - b.gap || Number(b.rule.fixable) - Number(a.rule.fixable))
+    .slice(0, 5)
+    .map(({ rule }) => rule);
+}

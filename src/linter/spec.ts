@@ -1,0 +1,65 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { Argv, Closed, Dictionary, Pattern } from "../core/schema.js";
+import { InstallSchema } from "../toolchain/installation.js";
+import { ReaderSchema } from "./reader.js";
+
+const Arguments = Type.Array(Type.String());
+const Switch = (description: string) => Type.Optional(Closed({ on: Arguments, off: Arguments }, { description }));
+
+const Behaviour = {
+  install: InstallSchema,
+  versionCommand: Argv("Prints the version of a local build."),
+  catalogue: Closed(
+    { argv: Argv("Lists the rules."), reader: ReaderSchema(["id"], ["name", "docs", "url", "unfixable", "removed"]) },
+    { description: "The rules, with their Markdown docs where the package has them." },
+  ),
+  lint: Closed({
+    argv: Argv("Reports {rule} on {files} and changes nothing."),
+    reader: ReaderSchema(["file", "message"], ["rule", "unsafe"]),
+  }),
+  fix: Closed({ argv: Argv("Applies the fixes of {rule} to {files} in place.") }),
+  statuses: Type.Array(Type.Integer(), { description: "The exit statuses of a lint or fix that worked." }),
+  switches: Type.Optional(
+    Closed({
+      unsafe: Switch("What {unsafe} stands for. Leave it out where every fix claims to be safe."),
+      preview: Switch("What {preview} stands for."),
+    }),
+  ),
+  files: Type.Optional(Dictionary(Type.String(), "Templates of files that the commands need, such as a config.")),
+  env: Type.Optional(Dictionary(Type.String(), "Environment variables for every command.")),
+  signs: Type.Array(
+    Closed({
+      kind: Type.Union([Type.Literal("crash"), Type.Literal("syntax"), Type.Literal("fixpoint")]),
+      pattern: Pattern("Sought in the output of a fix. A group named `file` saves splitting a batch to find the file."),
+    }),
+    { description: "How the linter reports a crash, a fix that it took back, or one that never settles." },
+  ),
+  intended: Type.Optional(
+    Type.Array(Closed({ rules: Type.Array(Type.String(), { description: "Ids or globs." }), reason: Type.String() }), {
+      description: "Rules whose fix is meant to change behaviour.",
+    }),
+  ),
+};
+
+export const LinterSpecSchema = Closed(
+  {
+    $schema: Type.Optional(Type.String()),
+    id: Type.String({ pattern: "^[a-z][a-z0-9-]*$" }),
+    language: Type.String({ pattern: "^[a-z][a-z0-9-]*$", description: "A folder under specs/languages." }),
+    version: Type.String({ description: "The version used when --tool names none." }),
+    rulePattern: Pattern("Matches its rule ids in any letter case, to find the linter without --tool."),
+    namePattern: Type.Optional(Pattern("Matches its rules' second names; tried when no rule id fits.")),
+    ...Behaviour,
+    overrides: Type.Optional(
+      Type.Array(
+        Closed({
+          versions: Type.String({ description: "A semver range." }),
+          ...Type.Partial(Type.Object(Behaviour)).properties,
+        }),
+        { description: "Fields that replace those above for some versions, applied in order." },
+      ),
+    ),
+  },
+  { title: "fixhunt linter spec" },
+);
+export type LinterSpec = Static<typeof LinterSpecSchema>;

@@ -1,0 +1,17 @@
+import type { Language } from "../language/language.js";
+import type { Runner } from "../language/runner.js";
+import type { Linter, Selection } from "../linter/linter.js";
+import type { Rule } from "../linter/rules.js";
+
+/** A linter, with the means to read and run the programs that it fixes. */
+export interface Workbench {
+  linter: Linter;
+  language: Language;
+  runner: Runner;
+}
+
+/** One rule's fix under test. */
+export interface Subject extends Workbench {
+  rule: Rule;
+  selection: Selection;
+}

@@ -1,0 +1,90 @@
+import { type Edit, replacement } from "../language/edit.js";
+import type { Language } from "../language/language.js";
+import { editsOf, formsOf, type Ground, sitesOf } from "../language/step.js";
+import { contains, lengthOf, type Node, outermost, type Span, type Tree } from "../language/tree.js";
+
+/** Proposes ways to make a program smaller. Each is a set of edits that go together. */
+type Pass = (tree: Tree, language: Language) => Edit[][];
+
+const within = (nodes: Node[], outer: Span) =>
+  nodes.filter((node) => contains(outer, node) && lengthOf(node) < lengthOf(outer));
+
+/** Deletes a span, with its line where it is alone there, and otherwise with the spaces before it. */
+function deletion({ text }: Tree, span: Span): Edit {
+  const before = /[ \t]*$/.exec(text.slice(0, span.start))?.[0].length ?? 0;
+  const start = span.start - before;
+  const startsLine = start === 0 || text[start - 1] === "\n";
+  const rest = /^[ \t]*;?[ \t]*\n?/.exec(text.slice(span.end))?.[0] ?? "";
+  if (startsLine && rest.endsWith("\n")) return replacement({ start, end: span.end + rest.length }, "");
+  return replacement(startsLine ? { start: span.start, end: span.end + rest.length } : { start, end: span.end }, "");
+}
+
+const deleteParts: Pass = (tree) =>
+  [...tree.find("statement"), ...tree.find("optional")].map((node) => [deletion(tree, node)]);
+
+const deleteItems: Pass = (tree) =>
+  tree.find("item").map(({ start, end }) => {
+    const commaBefore = /,\s*$/.exec(tree.text.slice(0, start))?.[0].length ?? 0;
+    const commaAfter = commaBefore ? 0 : (/^\s*,\s*/.exec(tree.text.slice(end))?.[0].length ?? 0);
+    return [replacement({ start: start - commaBefore, end: end + commaAfter }, "")];
+  });
+
+const deleteBlankLines: Pass = ({ text }) =>
+  [...text.matchAll(/^[ \t]*\n/gm)].map(({ 0: line, index }) => [
+    replacement({ start: index, end: index + line.length }, ""),
+  ]);
+
+/** Replaces a statement by the statements of one of its blocks, and drops a later call of what it defined. */
+const hoistBlocks: Pass = (tree) =>
+  tree.find("statement").flatMap((statement) =>
+    outermost(within(tree.find("block"), statement)).flatMap((block) => {
+      const text = block.text.replaceAll(`\n${tree.indentAt(block.start)}`, `\n${tree.indentAt(statement.start)}`);
+      const hoisted = replacement(statement, text);
+      const name = within(tree.find("defined"), statement).find((node) => node.start < block.start)?.text;
+      const uses = tree
+        .find("statement")
+        .filter((later) => name && later.start > statement.end && later.text.includes(name));
+      return uses.length > 0
+        ? [[hoisted], [hoisted, ...outermost(uses).map((use) => deletion(tree, use))]]
+        : [[hoisted]];
+    }),
+  );
+
+/** Puts an expression that spans lines on one. */
+const joinLines: Pass = (tree) =>
+  tree
+    .find("expression")
+    .filter(({ text }) => text.includes("\n"))
+    .map((node) => {
+      const joined = node.text.replace(/\s*\\?\n\s*/g, " ").replace(/(?<=[([{]) | (?=[)\]}.,])/g, "");
+      return [replacement(node, joined)];
+    });
+
+const MAX_INNER_EXPRESSIONS = 6;
+
+const hoistExpressions: Pass = (tree) =>
+  tree.find("expression").flatMap((outer) =>
+    within(tree.find("expression"), outer)
+      .sort((a, b) => lengthOf(b) - lengthOf(a))
+      .slice(0, MAX_INNER_EXPRESSIONS)
+      .map((inner) => [replacement(outer, inner.text)]),
+  );
+
+const inlineDefinitions: Pass = (tree) =>
+  tree.find("definition").map((definition) => [
+    deletion(tree, definition),
+    ...tree
+      .find("name")
+      .filter((use) => use.start > definition.end && use.text === definition.capture("NAME"))
+      .map((use) => replacement(use, definition.capture("VALUE") ?? "")),
+  ]);
+
+const languageSteps: Pass = (tree, language) => {
+  const ground: Ground = { language, tree, allows: () => true };
+  return language.values.reductions.flatMap((step) =>
+    sitesOf(step, ground).flatMap((site) => formsOf(step).map((form) => editsOf(form, site, {}, ground))),
+  );
+};
+
+/** Of two results of equal size, the earlier pass's is kept. */
+export const PASSES: Pass[] = [deleteParts, deleteBlankLines, languageSteps, hoistBlocks, deleteItems, joinLines, hoistExpressions, inlineDefinitions];

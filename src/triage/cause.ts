@@ -1,0 +1,48 @@
+import { createHash } from "node:crypto";
+import type { Observation } from "../core/observation.js";
+import type { Language } from "../language/language.js";
+import type { Hazard } from "../language/spec.js";
+
+/** Why a fix goes wrong. It holds no program text, seed or version, so it recurs from hunt to hunt. */
+export interface Cause {
+  /** The kind, or for a change of behaviour its class. */
+  class: string;
+  /** Whether the outputs differ only in how a type or function is spelled. */
+  cosmetic: boolean;
+  /** The hazards that the difference needs, sorted by id. */
+  hazards: Hazard[];
+  /** Why few people would write one of those hazards in the form that is needed. */
+  contrived: string | undefined;
+  /** With no hazard, the edit with names and literals erased; otherwise empty. */
+  shape: string;
+}
+
+export const keyOf = (cause: Cause): string =>
+  JSON.stringify([
+    cause.class,
+    cause.cosmetic,
+    cause.hazards.map(({ id }) => id),
+    Boolean(cause.contrived),
+    cause.shape,
+  ]);
+
+export const shortHash = (...parts: string[]): string =>
+  createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 10);
+
+/** Whether `cause` holds all that `known` needs, and promises no better a rank. */
+export const explains = (known: Cause, cause: Cause): boolean =>
+  known.class === cause.class &&
+  (!known.cosmetic || cause.cosmetic) &&
+  (!known.contrived || Boolean(cause.contrived)) &&
+  known.shape === cause.shape &&
+  known.hazards.every((hazard) => cause.hazards.includes(hazard));
+
+export function isCosmetic({ spec }: Language, before: Observation, after: Observation | null): boolean {
+  if (!after || before.status !== after.status || before.stdout === after.stdout) return false;
+  const spelling = new RegExp(spec.cosmetic);
+  const [left, right] = [before.stdout.split("\n"), after.stdout.split("\n")];
+  return (
+    left.length === right.length &&
+    left.every((line, index) => line === right[index] || spelling.test(line) || spelling.test(right[index] ?? ""))
+  );
+}
