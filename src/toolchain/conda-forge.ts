@@ -4,7 +4,7 @@ import { CommandError, onPath, run } from "./run.js";
 const CLIENTS = ["micromamba", "mamba", "conda"];
 
 const createArgs = (spec: string, folder: string) => [
-  ...["create", "--yes", "--quiet", "--prefix", folder],
+  ...["create", "--yes", "--prefix", folder],
   ...["--override-channels", "--channel", "conda-forge", spec],
 ];
 

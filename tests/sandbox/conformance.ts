@@ -166,9 +166,11 @@ export function conforms(sandbox: () => Sandbox): void {
     });
 
     itLimits("processes", "limits the processes of each sandbox by itself", async () => {
-      const argv = ["sh", "-c", "for n in 2 3 4 5 6 7 8; do sleep 9 & echo $n; done"];
-      const results = await Promise.all([1, 2, 3].map(() => bash("", { argv, limits: { processes: 4 } })));
-      expect(results.map(({ stdout }) => stdout)).toEqual(Array(3).fill("2\n3\n4\n"));
+      // Each `timeout` forks once, and exits 125 if it cannot.
+      const chain = (length: number) =>
+        bash(`exec ${"timeout 9 ".repeat(length - 1)} sleep 0.2`, { limits: { processes: 4 } });
+      const results = await Promise.all([4, 4, 4, 5].map(chain));
+      expect(results.map(({ status }) => status)).toEqual([0, 0, 0, 125]);
     });
 
     it("does not count orphans that have ended", async () => {

@@ -59,6 +59,7 @@ it.runIf(onPath("micromamba").length > 0)("falls back to conda-forge", async () 
   keepOnPath("micromamba", "chmod");
   const ruff = await installTool({ id: "ruff", version: "0.16.9" }, BOTH, quiet);
   expect(await outputInSandbox(ruff, "--version")).toBe("ruff 0.16.9");
+  await expect(installTool({ id: "ruff", version: "0.9.999" }, BOTH, quiet)).rejects.toThrow("has no ruff 0.9.999");
 });
 
 it.each(["latest", "../1", "1.0 --pre", "1.*", ""])("rejects the version %j", async (version) => {
