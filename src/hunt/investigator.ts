@@ -25,6 +25,7 @@ interface Suspect {
 /** A cause whose suspects fail to confirm this often is left alone: the screen is wrong about it. */
 const MAX_ATTEMPTS = 3;
 const REDUCED_TOGETHER = 6;
+const PATIENCE_SECONDS = 2;
 
 const isPlain = ({ cause, attributed }: Suspect) =>
   attributed && cause.hazards.length < 2 && !cause.contrived && !cause.cosmetic;
@@ -150,7 +151,7 @@ export class Investigator {
       signed || ![...this.known, ...reduced.filter((other) => other.signed).map((other) => other.cause)].some((other) => other.class === cause.class && !other.contrived);
     // Different hazards often shrink to one program, and are then one cause.
     const fresh = uniqueBy(reduced.filter(isNews), ({ shape }) => shape).filter(({ shape }) => !this.shapes.has(shape));
-    const confirmations = await Promise.all(fresh.map(({ program }) => this.inTurn(() => confirm(subject, program))));
+    const confirmations = await Promise.all(fresh.map(({ program }) => this.inTurn(() => confirm(subject, program, PATIENCE_SECONDS))));
     for (const [{ program, origin, cause, shape }, { evidence }] of zip(fresh, confirmations)) {
       if (evidence?.before.status !== 0 || classOf(evidence) !== cause.class) continue;
       this.shapes.add(shape);

@@ -11,7 +11,6 @@ const RUNS_TO_CONFIRM = 6;
 const RUNS_TO_ACQUIT = 2;
 /** Some linters fix one layer of nested code in each call. */
 const MAX_FIX_CALLS = 10;
-const ORIGINAL_SECONDS = 10;
 
 export type Evidence = Difference &
   Pick<Finding, "fixed" | "before" | "after" | "complaint" | "message" | "labelledSafe" | "needsPreview">;
@@ -27,18 +26,21 @@ const flaky = (which: string): Confirmation => ({
   detail: `The ${which} program does not do the same on every run, so no difference can be blamed on the fix.`,
 });
 
-/** Judges one program with the plain commands, each in a fresh sandbox. Nothing else makes a finding. */
-export async function confirm(subject: Subject, program: Program): Promise<Confirmation> {
+/**
+ * Judges one program with the plain commands, each in a fresh sandbox. Nothing else makes a finding.
+ * The original gets `patience` seconds.
+ */
+export async function confirm(subject: Subject, program: Program, patience = 10): Promise<Confirmation> {
   const { runner, selection } = subject;
   const started = performance.now();
   const [invalid, before, outcome] = await Promise.all([
     runner.compile(program),
-    runner.run(program, 0, ORIGINAL_SECONDS),
+    runner.run(program, 0, patience),
     fixOne(subject, selection, program),
   ]);
   if (invalid) return { verdict: "invalid", detail: `The program does not compile:\n${invalid}` };
   if (before.status === "hang") {
-    return { verdict: "invalid", detail: `The program runs for over ${ORIGINAL_SECONDS} s or prints over 1 MiB.` };
+    return { verdict: "invalid", detail: `The program runs for over ${patience} s or prints over 1 MiB.` };
   }
   if (outcome.type === "unfixed") return { verdict: "unfixed", detail: await whyUnfixed(subject, program) };
 
@@ -61,7 +63,7 @@ export async function confirm(subject: Subject, program: Program): Promise<Confi
     changeBetween(first, await runner.run(version, variation, limit)) === null;
   for (let variation = 1; variation < (difference ? RUNS_TO_CONFIRM : RUNS_TO_ACQUIT); variation++) {
     const [originalRepeats, fixedRepeats] = await Promise.all([
-      repeats(program, before, variation, ORIGINAL_SECONDS),
+      repeats(program, before, variation, patience),
       repeats(fixed, after, variation, seconds),
     ]);
     if (!originalRepeats || !fixedRepeats) return flaky(originalRepeats ? "fixed" : "original");

@@ -124,10 +124,10 @@ def observe(text):
 with open(sys.argv[1], encoding="utf-8") as batch:
     pairs, _ = make_scanner(JsonSettings)(batch.read(), 0)
 results = open(os.dup2(1, 200), "w")
-# Programs that open a small number get an empty stream, and cannot block on ours.
-nothing = os.dup2(os.open(os.devnull, os.O_RDWR), 201)
+# A program that opens one of the standard descriptors by number fails, as it would depend on how it is started.
+folder = os.open(".", os.O_RDONLY)
 for descriptor in range(3):
-    os.dup2(nothing, descriptor)
+    os.dup2(folder, descriptor)
 os.mkdir("run")
 os.chdir("run")
 home = os.getcwd()

@@ -328,7 +328,8 @@
     - { at: string, all: same, where: anywhere, text: *plainString, become: ["b@{it}", "Path(@{it})"] }
     - { at: string, all: every, where: anywhere, text: *plainString, become: "b@{it}" }
     - { at: number, all: every, where: anywhere, become: ["{@{it}}", "[@{it}]", '"@{it}"', "Decimal(@{it})", "float(@{it})"] }
-    - { at: operand, become: ["@{value}", "os.fsencode(@{it})", "os.open(@{it}, os.O_RDWR | os.O_CREAT)"] }
+    - { at: operand, become: ["@{value}", "os.fsencode(@{it})"] }
+    - { at: argument, become: "os.open(@{it}, os.O_RDWR)", contrived: It passes a file descriptor for a path. }
 
 - id: custom-object
   about: An operand is an instance of a class with its own special methods.

@@ -1,0 +1,27 @@
+import { parseArgs } from "node:util";
+import { CORES } from "../src/core/machine.js";
+import { checks } from "./checks.js";
+import type { Figure, Scope } from "./figures.js";
+import { LINTERS } from "./linters.js";
+import { examples, memory, recurrence } from "./qualities.js";
+import { rediscovery } from "./rediscovery.js";
+import { speed } from "./speed.js";
+
+const BENCHMARKS: Record<string, (scope: Scope) => Promise<Figure[]>> = { checks, examples, rediscovery, speed, recurrence, memory };
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { tool: { type: "string", multiple: true }, time: { type: "string" } },
+});
+const tools = values.tool ?? Object.keys(LINTERS);
+const scope = { includes: (tool: string) => tools.includes(tool), seconds: values.time ? Number(values.time) : undefined };
+
+console.log(`| Figure (${CORES} cores) | Measured | Target | Met |\n|---|---|---|---|`);
+for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHMARKS)) {
+  const benchmark = BENCHMARKS[name];
+  if (!benchmark) throw new Error(`Unknown benchmark "${name}". Choose among ${Object.keys(BENCHMARKS).join(", ")}.`);
+  for (const { what, measured, target, met } of await benchmark(scope)) {
+    console.log(`| ${what} | ${measured} | ${target} | ${met ? "yes" : "NO"} |`);
+    if (!met) process.exitCode = 1;
+  }
+}

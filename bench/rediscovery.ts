@@ -1,0 +1,43 @@
+import { type KnownCase, knownCases } from "../tests/support/known-bugs.js";
+import { check } from "./checks.js";
+import { fixhunt, type Report } from "./cli.js";
+import { type Figure, log, median, type Scope, shareOf } from "./figures.js";
+import { LINTERS } from "./linters.js";
+
+const isGone = (verdict?: string | null) => verdict === "same" || verdict === "unfixed";
+
+async function isRediscovered(bug: KnownCase, { findings }: Report, later: string): Promise<boolean> {
+  for (const finding of findings) {
+    if (finding.rank === "intended" || (bug.kind === "behaviour" && finding.kind !== "behaviour")) continue;
+    if (!isGone(bug.onLatest) || isGone((await check(bug.rule, `${bug.tool}@${later}`, finding)).verdict)) return true;
+  }
+  return false;
+}
+
+/** Hunts the rule of each known bug. */
+export async function rediscovery(scope: Scope): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const [tool, { later, huntSeconds, rediscovered }] of Object.entries(LINTERS)) {
+    if (!scope.includes(tool)) continue;
+    const bugs = knownCases("bugs").filter((bug) => bug.tool === tool);
+    const reports: Report[] = [];
+    let found = 0;
+    for (const bug of bugs) {
+      const time = String(scope.seconds ?? huntSeconds);
+      const report = await fixhunt("hunt", bug.rule, "--tool", `${tool}@${bug.version}`, "--time", time);
+      const hit = await isRediscovered(bug, report, later);
+      log(`${bug.id}: ${hit ? "found" : "MISSED"}, ${report.findings.length} findings in ${report.totalSeconds.toFixed(1)} s`);
+      found += Number(hit);
+      reports.push(report);
+    }
+    if (bugs.length === 0) continue;
+    const first = median(reports.flatMap(({ firstSeconds }) => firstSeconds ?? []));
+    const lines = median(reports.flatMap(({ findings }) => findings.map(({ program }) => program.trimEnd().split("\n").length)));
+    figures.push(
+      shareOf(`${tool}: known bugs rediscovered`, found, bugs.length, rediscovered),
+      { what: `${tool}: first finding on screen, median`, measured: `${first.toFixed(1)} s`, target: "3 s", met: first <= 3 },
+      { what: `${tool}: lines in a reproducer, median`, measured: String(lines), target: "at most 5", met: lines <= 5 },
+    );
+  }
+  return figures;
+}
