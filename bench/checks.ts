@@ -4,7 +4,11 @@ import { knownCases } from "../tests/support/known-bugs.js";
 import { fixhunt, type Report, scratch } from "./cli.js";
 import { type Figure, log, type Scope, shareOf } from "./figures.js";
 
-export function check(rule: string, tool: string, { program, extension }: { program: string; extension: string }): Promise<Report> {
+export function check(
+  rule: string,
+  tool: string,
+  { program, extension }: { program: string; extension: string },
+): Promise<Report> {
   const file = join(scratch, `case.${extension}`);
   writeFileSync(file, program);
   return fixhunt("check", rule, file, "--tool", tool);

@@ -13,7 +13,8 @@ export interface Scope {
   seconds: number | undefined;
 }
 
-export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+export const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 
 export const shareOf = (what: string, part: number, whole: number, least: number): Figure => ({
   what,

@@ -7,14 +7,24 @@ import { examples, memory, recurrence } from "./qualities.js";
 import { rediscovery } from "./rediscovery.js";
 import { speed } from "./speed.js";
 
-const BENCHMARKS: Record<string, (scope: Scope) => Promise<Figure[]>> = { checks, examples, rediscovery, speed, recurrence, memory };
+const BENCHMARKS: Record<string, (scope: Scope) => Promise<Figure[]>> = {
+  checks,
+  examples,
+  rediscovery,
+  speed,
+  recurrence,
+  memory,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { tool: { type: "string", multiple: true }, time: { type: "string" } },
 });
 const tools = values.tool ?? Object.keys(LINTERS);
-const scope = { includes: (tool: string) => tools.includes(tool), seconds: values.time ? Number(values.time) : undefined };
+const scope = {
+  includes: (tool: string) => tools.includes(tool),
+  seconds: values.time ? Number(values.time) : undefined,
+};
 
 console.log(`| Figure (${CORES} cores) | Measured | Target | Met |\n|---|---|---|---|`);
 for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHMARKS)) {

@@ -22,7 +22,9 @@ export async function examples(scope: Scope): Promise<Figure[]> {
     let found = 0;
     for (let run = 0; run < RANDOM_SEEDS; run++) {
       const { findings } = await fixhunt("hunt", rule, "--tool", "ruff@0.16.9", ...timeOf(scope));
-      const silent = findings.filter(({ rank, change }) => rank === "likely" && (change === "value" || change === "files"));
+      const silent = findings.filter(
+        ({ rank, change }) => rank === "likely" && (change === "value" || change === "files"),
+      );
       found += Number(silent.some(({ hazards, program }) => hazards[0]?.id === hazard && shows.test(program)));
     }
     figures.push(shareOf(`${rule}: random seeds that find ${bug}`, found, RANDOM_SEEDS, 1));
@@ -64,10 +66,16 @@ export async function memory(scope: Scope): Promise<Figure[]> {
   const run = start("hunt", "SIM114", "--time", String(scope.seconds ?? MEMORY_SECONDS));
   const samples: number[] = [];
   while (!(await Promise.race([run, setTimeout(250)]))) samples.push(residentBytes(run.pid ?? 0) / MIB);
-  const fifth = (index: number) => median(samples.slice((index * samples.length) / 5, ((index + 1) * samples.length) / 5));
+  const fifth = (index: number) =>
+    median(samples.slice((index * samples.length) / 5, ((index + 1) * samples.length) / 5));
   const [peak, early, late] = [Math.max(...samples), fifth(1), fifth(4)].map(Math.round) as [number, number, number];
   return [
-    { what: "Memory of a long hunt with its sandboxes, peak", measured: `${peak} MiB`, target: "under 1 GB", met: peak < 953 },
+    {
+      what: "Memory of a long hunt with its sandboxes, peak",
+      measured: `${peak} MiB`,
+      target: "under 1 GB",
+      met: peak < 953,
+    },
     {
       what: "The same, median of the second and the last fifth",
       measured: `${early} and ${late} MiB`,

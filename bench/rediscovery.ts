@@ -26,16 +26,25 @@ export async function rediscovery(scope: Scope): Promise<Figure[]> {
       const time = String(scope.seconds ?? huntSeconds);
       const report = await fixhunt("hunt", bug.rule, "--tool", `${tool}@${bug.version}`, "--time", time);
       const hit = await isRediscovered(bug, report, later);
-      log(`${bug.id}: ${hit ? "found" : "MISSED"}, ${report.findings.length} findings in ${report.totalSeconds.toFixed(1)} s`);
+      log(
+        `${bug.id}: ${hit ? "found" : "MISSED"}, ${report.findings.length} findings in ${report.totalSeconds.toFixed(1)} s`,
+      );
       found += Number(hit);
       reports.push(report);
     }
     if (bugs.length === 0) continue;
     const first = median(reports.flatMap(({ firstSeconds }) => firstSeconds ?? []));
-    const lines = median(reports.flatMap(({ findings }) => findings.map(({ program }) => program.trimEnd().split("\n").length)));
+    const lines = median(
+      reports.flatMap(({ findings }) => findings.map(({ program }) => program.trimEnd().split("\n").length)),
+    );
     figures.push(
       shareOf(`${tool}: known bugs rediscovered`, found, bugs.length, rediscovered),
-      { what: `${tool}: first finding on screen, median`, measured: `${first.toFixed(1)} s`, target: "3 s", met: first <= 3 },
+      {
+        what: `${tool}: first finding on screen, median`,
+        measured: `${first.toFixed(1)} s`,
+        target: "3 s",
+        met: first <= 3,
+      },
       { what: `${tool}: lines in a reproducer, median`, measured: String(lines), target: "at most 5", met: lines <= 5 },
     );
   }

@@ -48,10 +48,20 @@ export async function speed(scope: Scope): Promise<Figure[]> {
   for (const [id, { later, varied, huntSeconds, timesBaseline }] of Object.entries(LINTERS)) {
     if (!scope.includes(id)) continue;
     const tool = `${id}@${later}`;
-    const [hunted, plain] = [{ programs: 0, seconds: 0 }, { programs: 0, seconds: 0 }];
+    const [hunted, plain] = [
+      { programs: 0, seconds: 0 },
+      { programs: 0, seconds: 0 },
+    ];
     const agreements: boolean[] = [];
     for (const rule of varied.split(" ")) {
-      const { stats, totalSeconds } = await fixhunt("hunt", rule, "--tool", tool, "--time", String(scope.seconds ?? huntSeconds));
+      const { stats, totalSeconds } = await fixhunt(
+        "hunt",
+        rule,
+        "--tool",
+        tool,
+        "--time",
+        String(scope.seconds ?? huntSeconds),
+      );
       const baseline = await plainly(await subjectFor(rule, tool));
       hunted.programs += stats.compared;
       hunted.seconds += stats.seconds;

@@ -21,6 +21,8 @@ export interface Mutation {
 export interface Seed extends Program {
   source: Finding["source"];
   fixed: string;
+  /** Its text without what it inherited. */
+  unmutated: string;
   /** Mutations that are already in its text, each with the edits that take it out again. */
   inherited: (Mutation & { undo: Edit[] })[];
 }

@@ -40,7 +40,7 @@ export const hunt = (subject: Subject, options: HuntOptions): AsyncIterable<RunE
         const isLast = !search.within(options);
         if (isLast || search.rounds % ROUNDS_PER_FULL_EXAMINATION === 0)
           await investigator.examineAll(MAX_LESSER_SUSPECTS);
-        else await investigator.examinePlain();
+        else await investigator.examinePromising();
       }
     } catch (error) {
       if (!options.signal.aborted) throw error;

@@ -83,7 +83,7 @@ export async function findSeeds(subject: Subject, screen: Screen, userFiles: Pro
   const sprouts = [...groupBy(results, ([{ fragment }]) => fragment).values()].flatMap((ofFragment) => {
     const ran = ofFragment.flatMap(([{ text, extension, source }, screened]) =>
       "before" in screened
-        ? { screened, seed: { text, extension, source, fixed: screened.fixed ?? text, inherited: [] } }
+        ? { screened, seed: { text, extension, source, fixed: screened.fixed ?? text, unmutated: text, inherited: [] } }
         : [],
     );
     const neverSame = ran.every(({ screened }) => screened.verdict === "differs");

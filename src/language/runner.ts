@@ -19,13 +19,19 @@ export interface Pair {
 /** Null stands for a program that does not compile, and for a fixed one whose original did not run cleanly. */
 export type PairRun = [before: Observation | null, after: Observation | null];
 
-type HarnessRun = [stdout: string, status: Observation["status"], error: string | null, files: Observation["files"]];
+type HarnessRun = [
+  stdout: string,
+  status: Observation["status"],
+  error: string | null,
+  files: Observation["files"],
+  message?: string,
+];
 
 const BATCH_FILE = "batch.json";
 const BATCH_LIMITS = { memoryBytes: 2 ** 29, outputBytes: 2 ** 26 };
 
 const toObservation = (run: HarnessRun | null): Observation | null =>
-  run && { stdout: run[0], status: run[1], error: run[2], files: run[3], stderr: "" };
+  run && { stdout: run[0], status: run[1], error: run[2], files: run[3], stderr: run[4] ?? "" };
 
 /** The lines that a harness finished. Programs share its process, so a line may be anything. */
 function finishedRuns(stdout: Buffer): PairRun[] {

@@ -64,7 +64,10 @@ const HazardSchema = Closed({
   about: Type.String({ description: "One sentence, for the evidence sheet." }),
   weight: Type.Optional(Type.Number({ exclusiveMinimum: 0, description: "Its share of the effort; 1 by default." })),
   contrived: StepSchema.properties.contrived,
-  sign: Type.Optional(Pattern("Shows the hazard in a program. If reduction removes it, the hazard was not the cause.")),
+  sign: Type.Optional(
+    Pattern("Shows the hazard in a program, so that its bug is known again when another hazard hits it."),
+  ),
+  prints: Type.Optional(Type.String({ description: "What the original must print for the hazard to be at work." })),
   steps: Type.Array(StepSchema, { minItems: 1 }),
 });
 export type Hazard = Static<typeof HazardSchema>;

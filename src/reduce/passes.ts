@@ -87,4 +87,13 @@ const languageSteps: Pass = (tree, language) => {
 };
 
 /** Of two results of equal size, the earlier pass's is kept. */
-export const PASSES: Pass[] = [deleteParts, deleteBlankLines, languageSteps, hoistBlocks, deleteItems, joinLines, hoistExpressions, inlineDefinitions];
+export const PASSES: Pass[] = [
+  deleteParts,
+  deleteBlankLines,
+  languageSteps,
+  hoistBlocks,
+  deleteItems,
+  joinLines,
+  hoistExpressions,
+  inlineDefinitions,
+];

@@ -29,13 +29,16 @@ export const keyOf = (cause: Cause): string =>
 export const shortHash = (...parts: string[]): string =>
   createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 10);
 
-/** Whether `cause` holds all that `known` needs, and promises no better a rank. */
-export const explains = (known: Cause, cause: Cause): boolean =>
-  known.class === cause.class &&
+/** Output and files are two views of one silent change. */
+const familyOf = (cause: Cause) => (cause.class === "files" ? "value" : cause.class);
+
+/** Whether a program with `cause` `has` all that `known` needs, and promises no better a rank. */
+export const explains = (known: Cause, cause: Cause, has: (hazard: Hazard) => boolean): boolean =>
+  familyOf(known) === familyOf(cause) &&
   (!known.cosmetic || cause.cosmetic) &&
   (!known.contrived || Boolean(cause.contrived)) &&
   known.shape === cause.shape &&
-  known.hazards.every((hazard) => cause.hazards.includes(hazard));
+  known.hazards.every(has);
 
 export function isCosmetic({ spec }: Language, before: Observation, after: Observation | null): boolean {
   if (!after || before.status !== after.status || before.stdout === after.stdout) return false;

@@ -102,7 +102,7 @@ def observe(text):
     main.__file__ = "main.py"
     sys.stdout = stdout = io.StringIO()
     sys.stderr = io.StringIO()
-    status, error, hung = 0, "null", False
+    status, error, message, hung = 0, "null", "", False
     ticks.clear()
     try:
         exec(code, main.__dict__)
@@ -110,6 +110,8 @@ def observe(text):
         status = stop.code & 255 if isinstance(stop.code, int) else int(stop.code is not None)
     except BaseException as uncaught:
         status, error = 1, quote(type(uncaught).__name__)
+        if uncaught.args and type(uncaught.args[0]) is str:
+            message = "," + quote(f"{type(uncaught).__name__}: {uncaught.args[0][:200]}")
     main.__dict__.clear()
     output = "" if stdout.closed else stdout.getvalue()
     if len(output) > MAX_OUTPUT:
@@ -118,7 +120,7 @@ def observe(text):
     files = ",".join(take_files(".")) if os.listdir() else ""
     if hung:
         status, error = '"hang"', "null"
-    return status == 0, f"[{quote(output)},{status},{error},{{{files}}}]"
+    return status == 0, f"[{quote(output)},{status},{error},{{{files}}}{message}]"
 
 
 with open(sys.argv[1], encoding="utf-8") as batch:

@@ -4,6 +4,7 @@
 
 - id: side-effect
   about: An operand has a side effect, so dropping, repeating or reordering it shows.
+  sign: 'loud\(|print\([^\n]*\) or |\.pop\(\)|next\(|:=|yield|__get(attr|item)__|1 / 0|missing'
   weight: 3
   steps:
     - { at: operand, become: ["loud(@{it})", '(print("evaluated") or @{it})'] }
@@ -26,7 +27,6 @@
 
 - id: observed-access
   about: Reading an attribute or an item has a side effect.
-  sign: __get(attr|item)__
   contrived: It needs an attribute or item whose reading has a side effect.
   steps:
     - { at: name, become: ["watched.@{it}"] }
@@ -38,7 +38,7 @@
 
 - id: exception-masked
   about: The original raises an error that the program catches.
-  sign: except
+  prints: failed
   contrived: It needs an operand that is already an error.
   steps:
     - at: operand
@@ -51,6 +51,7 @@
 
 - id: control-flow
   about: The code runs only on some paths, or more than once.
+  sign: '\b(and|or|if|else|lambda)\b'
   weight: 3
   steps:
     - at: expression
@@ -96,7 +97,7 @@
 
 - id: error-midway
   about: An error interrupts the code halfway, and what was done so far shows.
-  sign: except
+  prints: failed
   contrived: It shows only in what is left behind after an error.
   steps:
     - at: operand
@@ -104,10 +105,10 @@
       statement: "try:\n    @{it}\nexcept ZeroDivisionError:\n    print(\"failed\")"
     - at: operand
       become: "1 / 0"
-      program: "try:\n    @{it}\nexcept ZeroDivisionError:\n    print(@{used})"
+      program: "try:\n    @{it}\nexcept ZeroDivisionError:\n    print(\"failed\", @{used})"
     - at: statement
       become: "raise @{error}\n@{it}"
-      program: "try:\n    @{it}\nexcept BaseException as error:\n    print(repr(error), repr(error.__cause__))"
+      program: "try:\n    @{it}\nexcept BaseException as error:\n    print(\"failed\", repr(error), repr(error.__cause__))"
 
 - id: laziness
   about: An iterable yields its items only once, or does work as it goes.
@@ -225,13 +226,14 @@
         - "class Inner:\n    @{it}"
         - "class Inner:\n    @{it}\nprint(Inner.@{used})"
         - "class Inner:\n    @{it}\nprint(Inner().@{used}(1))"
-        - "class Inner(Enum):\n    @{it}\nprint(list(Inner))"
-        - "@dataclass\nclass Inner:\n    @{it}\nprint(Inner())"
+    - at: statement
+      where: around
+      become: ["class Inner(Enum):\n    @{it}\nprint(list(Inner))", "@dataclass\nclass Inner:\n    @{it}\nprint(Inner())"]
+      contrived: It needs that code in the body of an enumeration or a data class.
     - { at: operand, where: around, become: ["(lambda: @{it})()", "[@{it} for _ in [0]][0]", "[item for item in @{it}]", "[0 for _ in [0] if @{it}]"] }
 
 - id: suspension
   about: An operand awaits or yields, which is not allowed everywhere.
-  sign: 'await |async for|yield'
   steps:
     - at: operand
       become: ["await same(@{it})", "(await same(@{it}))"]
@@ -248,6 +250,7 @@
   steps:
     - { at: string, text: '^(["''])\w+\1$', all: same, become: ['"@{oddName}"', '"@{notName}"'] }
     - { at: string, text: '^(["''])\w+\1$', all: same, become: '"__key"', program: "class Scope:\n    @{it}" }
+    - { at: string, text: '^(["''])\w+\1$', all: same, become: '"@{oddName}"', program: ["@{it}\nprint(list(@{known}.__annotations__))", "@{it}\nprint(list(vars(@{known})))"] }
     - { at: { kind: identifier }, all: same, become: ["__@{it}", "_@{it}", "@{it}_", "__@{it}__", "LIMIT", "Name"] }
     - { at: { kind: identifier }, all: same, become: "@{oddName}", contrived: Few programs use such a name. }
 
@@ -319,6 +322,7 @@
 
 - id: other-type
   about: An operand has another type than the fix assumes.
+  sign: '\bb["'']|Path\(|Decimal\(|Fraction\(|class (Proxy|Index|Agreeable|Shown|Hollow|Text|Colour|Table)|User(List|Dict|String)'
   weight: 4
   steps:
     - { at: number, where: anywhere, become: "@{numberType}(@{it})" }
@@ -333,7 +337,6 @@
 
 - id: custom-object
   about: An operand is an instance of a class with its own special methods.
-  sign: class |User
   contrived: It needs a class with unusual special methods.
   steps:
     - { at: operand, become: &objects ["Proxy(@{it})", "Index()", "Agreeable()", "Shown()", "Hollow(@{it})", "Text(@{it})", "Table(@{it})", Colour.RED, "UserList(@{it})", "UserDict(@{it})", "UserString(@{it})"] }
@@ -349,6 +352,7 @@
 
 - id: introspection
   about: The program inspects a function, a class or its annotations at run time.
+  sign: '__(annotations|name|mro|class)__|get_type_hints|get_args|vars\('
   contrived: It shows only through introspection.
   steps:
     - at: program
@@ -375,7 +379,7 @@
   weight: 1.5
   steps:
     - { at: type, become: ["@{type}", '"@{it}"', "@{it} | @{type}", "None | @{it}", "Optional[@{it}]", "Union[@{it}, @{node}]", "list[@{it}]"] }
-    - { at: type, become: ["(@{it})", "(\n    @{it}\n)", "@{it}\n| bytes", "@{it}  # note\n", "@{it},", "*(@{it},)"] }
+    - { at: type, become: ["@{it},", "*(@{it},)"], contrived: Few annotations hold a tuple there. }
     - { at: type, all: every, become: [None, '"int"'] }
 
 - id: duplicate
@@ -435,6 +439,7 @@
   steps:
     - { at: string, text: *quoted, become: ["@{prefix}@{2}@{3}@{2}", "@{1}@{quote}@{3}@{quote}", "@{1}\"\"\"@{3}\nmore\"\"\"", "@{1}\"\"\"\n@{3}\"\"\""] }
     - { at: string, text: *quoted, become: ["r@{1}@{2}@{3}@{escape}@{2}", "f@{1}@{2}@{3}{{}}@{2}", "f@{1}@{2}@{3}{1}@{2}", "@{1}'@{3}\"'", "@{1}\"@{3}'\"", "@{1}'''@{3}\"'''"] }
+    - { at: quotedType, text: *quoted, become: ["@{quote}@{3}@{quote}", "\"\"\"\n    @{3}\n    | None\n\"\"\"", '@{it} " | None"', '" @{3}"', '"@{3}\x20"', 'r@{it}'] }
     - { at: string, become: ['@{it} "b"', '"a" @{it}', '""@{it}', '@{it}""', "''@{it}", "@{it}''", '@{it} r"\n"', '@{it} f"{1}"', '@{it} "{}"', '"\1" @{it}', '@{it} "1"', "(@{it}\n \"b\")"] }
 
 - id: formatted-string
@@ -476,10 +481,12 @@
 
 - id: parenthesised
   about: An operand is in parentheses of its own.
+  sign: '(?<![\w\])])\(\s*[\w."'']+\s*\)|\b(or|in|else)\([\w.]+\)'
   weight: 2
   steps:
     - { at: expression, become: ["(@{it})", "((@{it}))", "( @{it} )"] }
     - { at: atom, all: every, become: "(@{it})" }
+    - { at: type, become: "(@{it})" }
 
 - id: token-fusion
   about: No space separates the flagged code from a keyword.
@@ -499,6 +506,7 @@
   weight: 2
   steps:
     - { at: expression, become: ["(\n    @{it}\n)", "\n    @{it}\n", "@{it}\n    if True else None", "(@{it}\n    or None)", "@{it}\n    + @{node}"] }
+    - { at: type, become: ["(\n    @{it}\n)", "@{it}\n    | bytes", "(@{it}\n    | bytes)"] }
     - { at: token, text: '^[^\s]', become: "\n    @{it}" }
     - { at: token, text: '^[^\s]', become: "\n    @{it}", outer: "(@{it})" }
 
@@ -509,7 +517,8 @@
     - { at: token, text: '^[^\s]', become: ["@{it}  # note\n", "# note\n@{it}"] }
     - { at: expression, become: ["(  # note\n    @{it}\n)", "(@{it}  # note\n)"] }
     - { at: statement, become: ["@{it}  # note", "@{it}  # note \\", "# note\n@{it}", "@{it}\n# note", "@{it}  # (a, b): \"c\"", "@{it}  # noqa: E999 # note"] }
-    - { at: string, text: *quoted, become: ['@{1}@{2}@{3}\n# note@{2}', "@{1}@{2}@{3}  # note@{2}", "@{1}\"\"\"\n    @{3}  # note\n\"\"\""] }
+    - { at: quotedType, text: *quoted, become: &commented ['@{1}@{2}@{3}\n# note@{2}', "@{1}@{2}@{3}  # note@{2}", "@{1}\"\"\"\n    @{3}  # note\n\"\"\""] }
+    - { at: string, text: *quoted, become: *commented }
 
 - id: continuation
   about: A backslash continues a line.

@@ -134,6 +134,7 @@ roles:
         - inside: { kind: keyword_argument, field: name }
         - { inside: { kind: dotted_name }, not: *binding }
   literal: &literal
+    not: { inside: { kind: type, stopBy: end } }
     any:
       - { kind: string, not: { inside: { kind: concatenated_string } } }
       - kind: concatenated_string
@@ -190,7 +191,8 @@ roles:
     inside: { kind: argument_list }
     not: { any: [{ regex: "^[,()]$" }, { kind: comment }] }
   block: { kind: block }
-  string: { kind: string }
+  string: { kind: string, not: { inside: { kind: type } } }
+  quotedType: { kind: string, inside: { kind: type } }
   number: { any: [{ kind: integer }, { kind: float }] }
   type:
     any:
