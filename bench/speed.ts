@@ -62,6 +62,7 @@ export async function speed(scope: Scope): Promise<Figure[]> {
         "--time",
         String(scope.seconds ?? huntSeconds),
       );
+      if (stats.compared === 0) throw new Error(`The hunt of ${rule} compared nothing.`);
       const baseline = await plainly(await subjectFor(rule, tool));
       hunted.programs += stats.compared;
       hunted.seconds += stats.seconds;

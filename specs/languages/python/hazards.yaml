@@ -516,7 +516,7 @@
   steps:
     - { at: token, text: '^[^\s]', become: ["@{it}  # note\n", "# note\n@{it}"] }
     - { at: expression, become: ["(  # note\n    @{it}\n)", "(@{it}  # note\n)"] }
-    - { at: statement, become: ["@{it}  # note", "@{it}  # note \\", "# note\n@{it}", "@{it}\n# note", "@{it}  # (a, b): \"c\"", "@{it}  # noqa: E999 # note"] }
+    - { at: statement, become: ["@{it}  # note", "@{it}  # note \\", "# note\n@{it}", "@{it}\n# note", "@{it}  # (a, b): \"c\"", "@{it}  # noqa # note"] }
     - { at: quotedType, text: *quoted, become: &commented ['@{1}@{2}@{3}\n# note@{2}', "@{1}@{2}@{3}  # note@{2}", "@{1}\"\"\"\n    @{3}  # note\n\"\"\""] }
     - { at: string, text: *quoted, become: *commented }
 

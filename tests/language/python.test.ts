@@ -1,0 +1,69 @@
+import { describe, expect, test } from "vitest";
+import { slice } from "../../src/language/slice.js";
+import { subjectFor } from "../support/subjects.js";
+
+const { language, runner } = await subjectFor("F541", "ruff");
+const py = (text) => ({ text, extension: "py" });
+const alone = async (...texts) =>
+  (await runner.runBatch(texts.map((text) => ({ original: py(text), fixed: null })))).map(([run]) => run);
+
+describe("the harness sees what a plain run sees", () => {
+  test.each([
+    "print('é', 1)",
+    "import sys; print(1); sys.exit(3)",
+    "exit('failed')",
+    "import json; json.loads('{')",
+    "try:\n    1 / 0\nexcept Exception as e:\n    raise KeyError('a\\nb') from e",
+    "import os; os.mkdir('d'); open('d/f', 'wb').write(b'\\xff'); kept = open('g', 'w'); kept.write('x')",
+    "print(__name__, __doc__)",
+  ])("%s", async (text) => {
+    const [screened] = await alone(text);
+    expect({ ...screened, stderr: "" }).toEqual({ ...(await runner.run(py(text), 0, 10)), stderr: "" });
+  });
+});
+
+test("a program that loops, blocks or kills the harness costs only its own slot", async () => {
+  const hostile = [
+    "while True: pass",
+    "while True:\n    try:\n        while True: pass\n    except BaseException: pass",
+    "import os; os.read(os.pipe()[0], 1)",
+    "import os; os._exit(7)",
+    "x = bytearray(2 ** 32)",
+    "(",
+  ];
+  const runs = await alone(...hostile.flatMap((text) => [text, "print('fine')"]));
+  expect(runs.filter((_, index) => index % 2 === 0).map((run) => run?.status)).toEqual([
+    "hang",
+    "hang",
+    "hang",
+    7,
+    1,
+    undefined,
+  ]);
+  expect(runs.filter((_, index) => index % 2 === 1).map((run) => run?.stdout)).toEqual(hostile.map(() => "fine\n"));
+});
+
+test("one program's traces do not reach the next", async () => {
+  const [, second] = await alone(
+    "import builtins, os, sys\nbuiltins.left = 1\nos.environ['LEFT'] = '1'\nsys.modules['left'] = object()\nos.mkdir('d')\nos.chdir('d')",
+    "import builtins, os, sys\nprint(hasattr(builtins, 'left'), 'LEFT' in os.environ, 'left' in sys.modules, os.listdir())",
+  );
+  expect(second.stdout).toBe("False False False []\n");
+});
+
+test.each([
+  ["for key, value in table.items():\n    ...\n", "a 1\nb 2\n"],
+  ['with open("rows.txt") as f:\n    first = f.readline()\n', "a\n\n"],
+  ["def double(x):\n    return x * 2\n", "6\n"],
+  ["if ready:\n    return Path('a/b').name\n", "b\n"],
+  [">>> len(items)\n3\n", "3\n"],
+  ["import thirdparty.tools\nx = 1\n", "1\n"],
+])("a fragment is made to run and print: %j", async (fragment, stdout) => {
+  const [best] = await alone(language.module.complete(py(fragment), language)[0]);
+  expect(best).toMatchObject({ status: 0, stdout });
+});
+
+test("a file is cut into statements that keep what they use", () => {
+  const pieces = slice(language, py("import re\nimport os\nword = 'a'\ndef f():\n    print(re.escape(word))\n"));
+  expect(pieces.map(({ text }) => text)).toContain("import re\nword = 'a'\nprint(re.escape(word))\n");
+});

@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { packagePath } from "../../src/core/paths.js";
+import { loadSpecs, specFor } from "../../src/linter/specs.js";
+import { fileWith } from "../support/cli.js";
+
+const ruff = JSON.parse(readFileSync(packagePath("tools", "ruff.json"), "utf8"));
+const load = (text) => loadSpecs([fileWith("my spec.json", text)]).find(({ id }) => id === "mine");
+const mine = (changes) => JSON.stringify({ ...ruff, id: "mine", ...changes }, null, 2);
+
+test.each([
+  [{ fix: undefined }, 'field "fix" is missing'],
+  [{ fix: { argv: "ruff check --fix" } }, 'field "fix.argv" must be array'],
+  [{ sings: [] }, 'field "sings" is unknown'],
+  [{ signs: [{ kind: "panic", pattern: "x" }] }, 'field "signs.0.kind" must be "crash" or "syntax" or "fixpoint"'],
+  [{ rulePattern: "(" }, 'field "rulePattern" is not a valid regular expression'],
+  [{ language: "cobol" }, 'field "language" must be one of'],
+  [{ overrides: [{ versions: "soon" }] }, 'field "overrides.0.versions" is not a semver range'],
+])("an invalid spec gets the file, the field and the reason: %j", (changes, reason) => {
+  expect(() => load(mine(changes))).toThrow(`my spec.json: ${reason}`);
+});
+
+test("a spec that is not JSON says so", () => {
+  expect(() => load("{ id: mine }")).toThrow("my spec.json: not valid JSON");
+});
+
+test("a spec saved on Windows reads the same", () => {
+  expect(load(`\uFEFF${mine({}).replaceAll("\n", "\r\n")}`)).toEqual(load(mine({})));
+});
+
+test("an override applies only to its versions", () => {
+  const spec = load(mine({ overrides: [{ versions: "<0.10", statuses: [7] }] }));
+  expect(specFor(spec, "0.9.6").statuses).toEqual([7]);
+  expect(specFor(spec, "0.10.0").statuses).toEqual(ruff.statuses);
+});

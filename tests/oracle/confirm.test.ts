@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { confirm } from "../../src/oracle/confirm.js";
+import { subjectFor } from "../support/subjects.js";
+
+const judge = async (rule, text, unsafe = false) =>
+  confirm(await subjectFor(rule, "ruff@0.16.9", unsafe), { text, extension: "py" });
+
+// The unsafe fix of this rule removes each `print(...)` statement, which gives any difference on demand.
+test.each([
+  ["value", "print(1)\n"],
+  ["files", "print(end=open('log', 'w').write('x') * '')\n"],
+  ["status", "codes = [3]\nprint(end=codes.pop() * '')\nraise SystemExit(len(codes))\n"],
+  ["error", "items = []\nprint(end=items.append(1))\nitems[0]\n"],
+  ["hang", "items = [1]\nwhile items:\n    print(end=items.clear())\n"],
+])("a change of %s is a finding, with its safety label", async (change, text) => {
+  expect((await judge("T201", text, true)).evidence).toMatchObject({ kind: "behaviour", change, labelledSafe: false });
+});
+
+test("an original that raises is accepted, and another type of error is a difference", async () => {
+  const { evidence } = await judge("T201", "print([][0])\n{}[0]\n", true);
+  expect([evidence.before.error, evidence.after.error]).toEqual(["IndexError", "KeyError"]);
+});
+
+test("an order that depends on the hash seed is flaky, even where the versions also differ", async () => {
+  expect((await judge("T201", "print({'a', 'b'})\n", true)).verdict).toBe("flaky");
+});
+
+test("a program that does not compile is invalid, although it parses", async () => {
+  expect(await judge("F541", "return f'a'\n")).toMatchObject({
+    verdict: "invalid",
+    detail: expect.stringContaining("outside function"),
+  });
+});
+
+test.each([
+  ["T201", "print(1)\n", "only an unsafe fix"],
+  ["F541", "print(1)\n", "reports nothing"],
+])("%s says why it fixed nothing", async (rule, text, why) => {
+  expect(await judge(rule, text)).toMatchObject({ verdict: "unfixed", detail: expect.stringContaining(why) });
+});

@@ -1,0 +1,13 @@
+import { Ajv } from "ajv";
+import { expect, test } from "vitest";
+import { HazardsSchema, LanguageSpecSchema, ValuesSchema } from "../src/language/spec.js";
+import { LinterSpecSchema } from "../src/linter/spec.js";
+
+const SCHEMAS = { tool: LinterSpecSchema, language: LanguageSpecSchema, hazards: HazardsSchema, values: ValuesSchema };
+
+// `npx vitest run tests/schemas.test.ts -u` writes the files.
+test.each(Object.entries(SCHEMAS))("specs/%s.schema.json is valid and current", async (name, schema) => {
+  const document = { $schema: "http://json-schema.org/draft-07/schema#", ...schema };
+  expect(new Ajv().validateSchema(document)).toBe(true);
+  await expect(`${JSON.stringify(document, null, 2)}\n`).toMatchFileSnapshot(`../specs/${name}.schema.json`);
+});
