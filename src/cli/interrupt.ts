@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import type { Host } from "../hunt/open.js";
+import type { Host } from "../core/host.js";
 import { note } from "./progress.js";
 
 const INTERRUPTED = 130;

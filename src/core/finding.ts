@@ -50,6 +50,8 @@ export interface Finding {
   change: Change | null;
   labelledSafe: boolean;
   needsPreview: boolean;
+  /** The rule's options, as its linter spells them; null for the defaults. */
+  options: string | null;
   rank: Rank;
   /** Why it has that rank, in one sentence. */
   reason: string;

@@ -3,6 +3,8 @@ export interface Program {
   text: string;
   /** Without the dot. Linters and interpreters treat a file by it. */
   extension: string;
+  /** The rule's options for this program, as its linter spells them. */
+  options?: string;
 }
 
 export const MAX_PROGRAM_BYTES = 2 ** 20;

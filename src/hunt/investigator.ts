@@ -121,7 +121,11 @@ export class Investigator {
         failing.set(text, result);
         return isCosmetic(language, result.before, result.after) === cause.cosmetic;
       });
-    const { text } = await reduce(language, { text: mutant.text, extension: mutant.extension }, stillFails);
+    const { text } = await reduce(
+      language,
+      { text: mutant.text, extension: mutant.extension, options: mutant.options },
+      stillFails,
+    );
     const reduced = (mutations: Mutant["mutations"]) =>
       suspectOf(this.subject, { ...mutant, text, mutations }, failing.get(text) ?? screened, suspect.origin.byDesign);
     // Where reduction took a hazard's sign away and left another's, that other one is the cause.

@@ -1,4 +1,5 @@
 import { SetupError, UnjudgedError } from "../core/errors.js";
+import type { Host } from "../core/host.js";
 import { Language } from "../language/language.js";
 import { Runner } from "../language/runner.js";
 import { type Build, openLinter } from "../linter/open.js";
@@ -16,16 +17,16 @@ export interface ToolChoice {
   toolFile?: string[];
 }
 
-export interface Host {
-  signal: AbortSignal;
-  note: (text: string) => void;
-}
-
 export async function openWorkbench(spec: LinterSpec, build: Build, host: Host): Promise<Workbench> {
   const [sandbox, language] = await Promise.all([openSandbox(host.note), Language.load(spec.language)]);
-  const runner = await Runner.open(language, sandbox, host.signal);
+  const runner = await Runner.open(language, sandbox, host);
   const [major = "", minor = ""] = runner.runtime.version.split(".");
-  const linter = await openLinter(spec, build, { ...host, sandbox, variables: { major, minor } });
+  const linter = await openLinter(spec, build, {
+    ...host,
+    sandbox,
+    runtime: { ...runner.installation, command: language.spec.runtime.commands[0] ?? "" },
+    variables: { major, minor },
+  });
   return { linter, language, runner };
 }
 

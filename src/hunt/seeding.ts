@@ -2,11 +2,12 @@ import { groupBy, inChunks, interleave, uniqueBy, zip } from "../core/collection
 import type { Finding } from "../core/finding.js";
 import type { Program } from "../core/program.js";
 import type { Seed } from "../generate/mutation.js";
-import { codeBlocks, poolOf } from "../generate/sources.js";
+import { codeBlocks } from "../generate/sources.js";
 import { editShape } from "../language/hunks.js";
 import { slice } from "../language/slice.js";
 import type { Subject } from "../oracle/subject.js";
 import type { Differing, Screen, Screened } from "../screen/screen.js";
+import { poolFor } from "./pool.js";
 
 /** A program that might become a seed. Those made from one fragment share it. */
 interface Candidate extends Program {
@@ -73,7 +74,7 @@ export async function findSeeds(subject: Subject, screen: Screen, userFiles: Pro
       language.module.complete(fragment, language).map((text): Candidate => ({ ...fragment, text, source, fragment })),
     );
   const groups = [
-    poolOf(language).map((program): Candidate => ({ ...program, source: "pool", fragment: program })),
+    (await poolFor(subject)).map((program): Candidate => ({ ...program, source: "pool", fragment: program })),
     completions("docs", codeBlocks(rule.docs, language)),
     ...inChunks(completions("user", await userFragments(subject, userFiles)), language.spec.harness.programs),
   ];

@@ -1,3 +1,5 @@
+import { extname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { groupBy } from "../core/collections.js";
 import type { Program } from "../core/program.js";
 import { type Edit, replacement } from "./edit.js";
@@ -5,17 +7,13 @@ import { Lexicon } from "./lexicon.js";
 import { type LanguageSpec, loadLanguageSpec, loadValues, type Values } from "./spec.js";
 import { Tree } from "./tree.js";
 
-/** The algorithms that a language needs beside its data in `specs/languages/<id>/`. */
+/** The algorithms that a language needs beside its data, exported as `languageModule` by `<id>/index.ts`. */
 export interface LanguageModule {
   /** The name under which ast-grep knows the grammar for this extension. */
   grammar(extension: string): string;
   /** Ways to make a fragment run and print what it computes, the most promising first. */
   complete(fragment: Program, language: Language): string[];
 }
-
-const MODULES: Record<string, () => Promise<LanguageModule>> = {
-  python: async () => (await import("./python/index.js")).python,
-};
 
 /** What the pipeline knows about a language's text. `Runner` runs it. */
 export class Language {
@@ -40,13 +38,14 @@ export class Language {
   }
 
   static async load(id: string): Promise<Language> {
-    const load = MODULES[id];
-    if (!load) throw new Error(`The language "${id}" has no module.`);
-    return new Language(id, await load());
+    // Under a TypeScript runner, this file and its neighbours still end in .ts.
+    const path = join(import.meta.dirname, id, `index${extname(import.meta.filename)}`);
+    const { languageModule } = await import(pathToFileURL(path).href);
+    return new Language(id, languageModule);
   }
 
   parse({ text, extension }: Program): Tree {
-    return new Tree(text, this.module.grammar(extension), this.spec.roles);
+    return new Tree(text, extension, this.module.grammar(extension), this.spec.roles);
   }
 
   /** Where new lines may be put at the top of a program. */

@@ -2,10 +2,13 @@ import { readFileSync } from "node:fs";
 import { halves } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import type { Reproduction, Versioned } from "../core/finding.js";
+import type { Host } from "../core/host.js";
 import type { Observation } from "../core/observation.js";
 import { fileNameOf, type Program } from "../core/program.js";
 import { fillArgv, fillValues } from "../core/template.js";
-import type { Image, RunRequest, RunResult, Sandbox } from "../sandbox/sandbox.js";
+import type { RunRequest, RunResult, Sandbox } from "../sandbox/sandbox.js";
+import { installTool, plainInstall } from "../toolchain/install.js";
+import type { Installation } from "../toolchain/installation.js";
 import { findRuntime } from "../toolchain/runtime.js";
 import type { Language } from "./language.js";
 import { languageFile } from "./spec.js";
@@ -28,6 +31,7 @@ type HarnessRun = [
 ];
 
 const BATCH_FILE = "batch.json";
+const BUILD_LIMITS = { seconds: 60, memoryBytes: 2 ** 31 };
 const BATCH_LIMITS = { memoryBytes: 2 ** 29, outputBytes: 2 ** 26 };
 
 const toObservation = (run: HarnessRun | null): Observation | null =>
@@ -51,39 +55,56 @@ function finishedRuns(stdout: Buffer): PairRun[] {
 export class Runner {
   private readonly harness: string;
 
+  private readonly builds = new WeakMap<Program, Promise<RunResult>>();
+
   private constructor(
     private readonly language: Language,
     readonly runtime: Versioned,
+    readonly installation: Installation,
     private readonly inSandbox: (request: RunRequest) => Promise<RunResult>,
-    private readonly bin: string,
+    /** What {bin} and each tool's name stand for. */
+    private readonly bins: Record<string, string>,
   ) {
     this.harness = readFileSync(languageFile(language.id, language.spec.harness.file), "utf8");
   }
 
-  static async open(language: Language, sandbox: Sandbox, signal: AbortSignal): Promise<Runner> {
-    const { bin, mounts, version } = await findRuntime(language.spec.runtime);
-    const image: Image = await sandbox.prepare({ mounts });
+  static async open(language: Language, sandbox: Sandbox, { signal, note }: Host): Promise<Runner> {
+    const { version, ...runtime } = await findRuntime(language.spec.runtime);
+    const installed = new Map<string, Installation>([["bin", runtime]]);
+    for (const [id, tool] of Object.entries(language.spec.tools ?? {})) {
+      installed.set(id, await installTool({ id, version: tool.version }, tool.install, note));
+    }
+    const image = await sandbox.prepare({ mounts: [...installed.values()].flatMap(({ mounts }) => mounts) });
     const inSandbox = (request: RunRequest) => sandbox.run(image, { ...request, signal });
-    return new Runner(language, { id: language.id, version }, inSandbox, bin);
+    const bins = Object.fromEntries([...installed].map(([name, { bin }]) => [name, bin]));
+    return new Runner(language, { id: language.id, version }, runtime, inSandbox, bins);
   }
 
   /** The compiler's complaint, or null for a valid program. */
   async compile(program: Program): Promise<string | null> {
-    const { status, stdout, stderr } = await this.inSandbox(this.plain(this.language.spec.compile, program, 0));
+    const { status, stdout, stderr } = await this.build(program);
     if (status === "timeout") throw new SetupError(`${this.language.spec.runtime.name} did not finish compiling.`);
     return status === 0 ? null : `${stderr}${stdout}`.trim();
   }
 
   /** One run from an empty folder. Each `variation` changes what may vary between runs, such as the hash seed. */
   async run(program: Program, variation: number, seconds: number): Promise<Observation> {
-    const request = this.plain(this.language.spec.run, program, variation);
-    const result = await this.inSandbox({ ...request, limits: { seconds }, collect: true });
+    const { run, products } = this.commandsFor(program);
+    const request = this.plain(run, program, variation);
+    const built = products && (await this.build(program));
+    // A program that did not build has no run to speak of, and `compile` reports why.
+    if (built && built.status !== 0) return { stdout: "", status: 1, error: null, files: {}, stderr: "" };
+    const given = {
+      ...request.files,
+      ...Object.fromEntries([...(built?.files ?? [])].filter(([name]) => products?.includes(name))),
+    };
+    const result = await this.inSandbox({ ...request, files: given, limits: { seconds }, collect: true });
     const stderr = result.stderr.toString();
     // Output without end is a hang that was noticed early.
     const status = result.status === "timeout" || result.truncated ? "hang" : result.status;
     const failed = status !== 0 && status !== "hang";
     const errors = failed ? [...stderr.matchAll(new RegExp(this.language.spec.uncaught, "gm"))] : [];
-    result.files.delete(fileNameOf(program));
+    for (const name of Object.keys(given)) result.files.delete(name);
     const files = Object.fromEntries([...result.files].map(([name, bytes]) => [name, bytes.toString("latin1")]));
     return { stdout: result.stdout.toString(), status, error: errors.at(-1)?.[1] ?? null, files, stderr };
   }
@@ -101,16 +122,41 @@ export class Runner {
     return [...runs, ...(await this.runBatch(first)), ...(await this.runBatch(second))];
   }
 
-  reproduction(program: Program): Pick<Reproduction, "file" | "compile" | "run"> {
-    const { compile, run, runtime } = this.language.spec;
-    const variables = { bin: runtime.commands[0] ?? this.bin, file: fileNameOf(program) };
-    return { file: variables.file, compile: fillArgv(compile, variables), run: fillArgv(run, variables) };
+  reproduction(program: Program): Pick<Reproduction, "file" | "install" | "compile" | "run"> {
+    const { runtime, tools = {} } = this.language.spec;
+    const { compile, run } = this.commandsFor(program);
+    const needed = Object.entries(tools)
+      .filter(([id]) => [...compile, ...run].includes(`{${id}}`))
+      .map(([id, { version, install }]) => ({ id, ...plainInstall({ id, version }, install) }));
+    const file = fileNameOf(program);
+    // Each version of the program runs one folder below the installed tools.
+    const variables = {
+      ...Object.fromEntries(needed.map(({ id, bin }) => [id, `../${bin}`])),
+      bin: runtime.commands[0] ?? "",
+      file,
+    };
+    const install = needed.flatMap(({ commands }) => commands);
+    return { file, install, compile: fillArgv(compile, variables), run: fillArgv(run, variables) };
+  }
+
+  private commandsFor({ extension }: Program) {
+    const { compile, products, run, dialects } = this.language.spec;
+    return { compile, products, run, ...dialects?.[extension] };
+  }
+
+  /** Compiles a program once, however often it is run. */
+  private build(program: Program): Promise<RunResult> {
+    const { compile, products } = this.commandsFor(program);
+    const request = { ...this.plain(compile, program, 0), limits: BUILD_LIMITS, collect: products !== undefined };
+    const build = this.builds.get(program) ?? this.inSandbox(request);
+    this.builds.set(program, build);
+    return build;
   }
 
   private plain(argv: string[], program: Program, variation: number): RunRequest {
     const file = fileNameOf(program);
     return {
-      argv: fillArgv(argv, { bin: this.bin, file }),
+      argv: fillArgv(argv, { ...this.bins, file }),
       files: { [file]: program.text },
       env: fillValues(this.language.spec.env, { variation: String(variation) }),
     };
@@ -120,7 +166,7 @@ export class Runner {
     const { harness, env } = this.language.spec;
     const batch = JSON.stringify(pairs.map(({ original, fixed }) => [original.extension, original.text, fixed]));
     return this.inSandbox({
-      argv: fillArgv(harness.argv, { bin: this.bin, file: harness.file, batch: BATCH_FILE }),
+      argv: fillArgv(harness.argv, { ...this.bins, file: harness.file, batch: BATCH_FILE }),
       files: { [harness.file]: this.harness, [BATCH_FILE]: batch },
       env: fillValues(env, { variation: "0" }),
       limits: { ...BATCH_LIMITS, seconds: 2 + Math.ceil(pairs.length / 100) },

@@ -3,18 +3,29 @@ import { type Static, Type } from "@sinclair/typebox";
 import { parse } from "yaml";
 import { packagePath } from "../core/paths.js";
 import { Argv, Closed, Dictionary, Pattern, validated } from "../core/schema.js";
-import { RuntimeSchema } from "../toolchain/installation.js";
+import { InstallSchema, RuntimeSchema } from "../toolchain/installation.js";
 
 const Words = (description: string) => Type.String({ description: `${description} Separated by white space.` });
 const TreeRule = Type.Object({}, { description: "An ast-grep rule." });
+
+const Commands = Closed({
+  compile: Argv("Checks or builds {file}; {bin} is the interpreter or compiler."),
+  products: Type.Optional(
+    Type.Array(Type.String(), { description: "The files that `compile` makes and `run` needs." }),
+  ),
+  run: Argv("Runs the program as a person would."),
+});
 
 export const LanguageSpecSchema = Closed(
   {
     extensions: Type.Array(Type.String(), { minItems: 1, description: "The first is the usual one." }),
     fences: Dictionary(Type.String(), "The extension of each name that marks its code blocks in Markdown."),
     runtime: RuntimeSchema,
-    compile: Argv("Checks {file} with the interpreter {bin}."),
-    run: Argv("Runs {file} as a person would."),
+    ...Commands.properties,
+    dialects: Type.Optional(Dictionary(Type.Partial(Commands), "Commands that replace those above, by extension.")),
+    tools: Type.Optional(
+      Dictionary(Closed({ version: Type.String(), install: InstallSchema }), "Programs that commands call as {name}."),
+    ),
     env: Dictionary(Type.String(), "For every run. {variation} counts reruns, and is 0 in the screen."),
     uncaught: Pattern("Its last match in stderr has the type of the uncaught error as its first group."),
     harness: Closed({
@@ -54,6 +65,7 @@ const StepSchema = Closed({
       description: "Change together the nodes with the same text anywhere, or every node that the step applies to.",
     }),
   ),
+  extensions: Type.Optional(Type.Array(Type.String(), { description: "Apply only to programs of these kinds." })),
   tight: Type.Optional(Type.Boolean({ description: "Also remove the spaces on both sides of the node." })),
   contrived: Type.Optional(Type.String({ description: "Why few people would write this; it lowers the rank." })),
 });
@@ -66,6 +78,9 @@ const HazardSchema = Closed({
   contrived: StepSchema.properties.contrived,
   sign: Type.Optional(
     Pattern("Shows the hazard in a program, so that its bug is known again when another hazard hits it."),
+  ),
+  specific: Type.Optional(
+    Type.Boolean({ description: "Whether its bugs in different rules are unrelated, and not one group." }),
   ),
   prints: Type.Optional(Type.String({ description: "What the original must print for the hazard to be at work." })),
   steps: Type.Array(StepSchema, { minItems: 1 }),

@@ -55,6 +55,7 @@ function nodesAt({ at }: Step, { language, tree }: Ground): Node[] {
 }
 
 export function sitesOf(step: Step, ground: Ground): Site[] {
+  if (step.extensions && !step.extensions.includes(ground.tree.extension)) return [];
   const pattern = new RegExp(step.text ?? "", "s");
   const everywhere = nodesAt(step, ground).filter((node) => pattern.test(node.text));
   const nodes = everywhere.filter((node) => step.at === "program" || ground.allows(node, step.where));

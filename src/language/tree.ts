@@ -36,6 +36,7 @@ export class Tree {
 
   constructor(
     readonly text: string,
+    readonly extension: string,
     grammar: string,
     private readonly roles: Record<string, object>,
   ) {

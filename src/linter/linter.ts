@@ -22,6 +22,9 @@ export type FixOutcome =
   | { type: "failed"; kind: Exclude<Kind, "behaviour">; complaint: string };
 
 export interface Diagnostic {
+  rule: string;
+  /** From 1; 0 where the spec reads none. */
+  line: number;
   message: string;
   /** Whether its fix is labelled unsafe. */
   unsafe: boolean;
@@ -34,6 +37,7 @@ export interface LinterSetup {
   bin: string;
   /** How a person gets and calls the same build without fixhunt. */
   plain: { commands: string[][]; bin: string };
+  runtime: { bin: string; command: string };
   /** Facts about the interpreter, such as the version to target. */
   variables: Variables;
   signal: AbortSignal;
@@ -62,6 +66,7 @@ export class Linter {
       name: (record.id && record.name) || "",
       docs: record.docs ?? "",
       url: record.url ?? "",
+      schema: record.schema ?? "",
       fixable: !record.unfixable,
       removed: Boolean(record.removed),
     }));
@@ -69,23 +74,35 @@ export class Linter {
     return rules;
   }
 
-  async lint(selection: Selection, programs: Program[]): Promise<Diagnostic[][]> {
+  /** With the spec's `everyRule` as the rule, it reports on all rules at once. */
+  lint(selection: Selection, programs: Program[]): Promise<Diagnostic[][]> {
+    return byOptions(programs, (alike) => this.lintAlike(selection, alike));
+  }
+
+  fix(selection: Selection, programs: Program[]): Promise<FixOutcome[]> {
+    return byOptions(programs, (alike) => this.fixAlike(selection, alike));
+  }
+
+  private async lintAlike(selection: Selection, programs: Program[]): Promise<Diagnostic[][]> {
     const files = nameFiles(programs);
-    const result = await this.run(this.spec.lint.argv, selection, files);
-    const records = this.read(this.spec.lint.reader, result, `lint with ${selection.rule}`).filter(
-      ({ rule = selection.rule }) => rule === selection.rule,
-    );
-    const byFile = groupBy(records, ({ file = "" }) => basename(file));
-    return [...files.keys()].map((name) =>
-      (byFile.get(name) ?? []).map(({ message = "", unsafe }) => ({ message, unsafe: Boolean(unsafe) })),
-    );
+    const result = await this.run(this.spec.lint.argv, selection, files, programs[0]?.options);
+    const diagnostics = this.read(this.spec.lint.reader, result, `lint with ${selection.rule}`)
+      .map(({ file = "", rule = selection.rule, line, message = "", unsafe }) => ({
+        file,
+        rule,
+        line: Number(line ?? 0),
+        message,
+        unsafe: Boolean(unsafe),
+      }))
+      .filter(({ rule }) => [rule, this.spec.everyRule].includes(selection.rule));
+    const byFile = groupBy(diagnostics, ({ file }) => basename(file));
+    return [...files.keys()].map((name) => byFile.get(name) ?? []);
   }
 
   /** Fixes all programs in one call. A call that fails is split until the program at fault is alone. */
-  async fix(selection: Selection, programs: Program[]): Promise<FixOutcome[]> {
-    if (programs.length === 0) return [];
+  private async fixAlike(selection: Selection, programs: Program[]): Promise<FixOutcome[]> {
     const files = nameFiles(programs);
-    const result = await this.run(this.spec.fix.argv, selection, files, true);
+    const result = await this.run(this.spec.fix.argv, selection, files, programs[0]?.options, true);
     const signs = this.signsIn(outputOf(result));
     if (this.worked(result) && signs.every(({ file }) => files.has(file))) {
       const failures = new Map(signs.map(({ file, outcome }) => [file, outcome]));
@@ -96,12 +113,17 @@ export class Linter {
     }
     if (programs.length === 1) return [signs[0]?.outcome ?? this.crashIn(result, selection)];
     const [first, second] = halves(programs);
-    return [...(await this.fix(selection, first)), ...(await this.fix(selection, second))];
+    return [...(await this.fixAlike(selection, first)), ...(await this.fixAlike(selection, second))];
   }
 
-  reproduction(selection: Selection, file: string): Pick<Reproduction, "install" | "files" | "fix"> {
+  reproduction(selection: Selection, program: Program): Pick<Reproduction, "install" | "files" | "fix"> {
     const { commands, bin } = this.setup.plain;
-    const variables = { ...this.variables(selection), bin, files: [file] };
+    const variables = {
+      ...this.variables(selection, program.options),
+      bin,
+      runtime: this.setup.runtime.command,
+      files: [fileNameOf(program)],
+    };
     return {
       install: commands,
       files: fillValues(this.spec.files, variables),
@@ -109,19 +131,31 @@ export class Linter {
     };
   }
 
-  private variables({ rule, unsafe, preview }: Selection): Variables {
+  private variables({ rule, unsafe, preview }: Selection, options?: string): Variables {
     const { switches } = this.spec;
     return {
       ...this.setup.variables,
       rule,
+      options: fillArgv(switches?.options?.[options ? "on" : "off"] ?? [], { rule, value: options ?? "" }),
       unsafe: switches?.unsafe?.[unsafe ? "on" : "off"] ?? [],
       preview: switches?.preview?.[preview ? "on" : "off"] ?? [],
     };
   }
 
-  private run(argv: string[], selection: Selection, files: Map<string, string>, collect = false): Promise<RunResult> {
+  private run(
+    argv: string[],
+    selection: Selection,
+    files: Map<string, string>,
+    options?: string,
+    collect = false,
+  ): Promise<RunResult> {
     const { sandbox, image, bin, signal } = this.setup;
-    const variables = { ...this.variables(selection), bin, files: [...files.keys()] };
+    const variables = {
+      ...this.variables(selection, options),
+      bin,
+      runtime: this.setup.runtime.bin,
+      files: [...files.keys()],
+    };
     return sandbox.run(image, {
       argv: fillArgv(argv, variables),
       files: { ...fillValues(this.spec.files, variables), ...Object.fromEntries(files) },
@@ -167,6 +201,15 @@ export class Linter {
   private failure(task: string, cause: string): SetupError {
     return new SetupError(`${this.tool.id} ${this.tool.version} could not ${task}: ${cause.slice(0, 1000)}`);
   }
+}
+
+/** One call can have only one set of options, so programs are handled in groups and the results put back in order. */
+async function byOptions<T>(programs: Program[], handle: (alike: Program[]) => Promise<T[]>): Promise<T[]> {
+  const groups = [...groupBy(programs, ({ options }) => options)];
+  const results = new Map(
+    await Promise.all(groups.map(async ([options, alike]) => [options, (await handle(alike)).values()] as const)),
+  );
+  return programs.map(({ options }) => results.get(options)?.next().value as T);
 }
 
 /** A lone program gets the name of the plain run, so that the linter's messages read as a person would see them. */

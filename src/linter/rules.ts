@@ -8,6 +8,8 @@ export interface Rule {
   /** Markdown; empty where the package has none. */
   docs: string;
   url: string;
+  /** The JSON Schema of its options, as JSON; empty where it has none. */
+  schema: string;
   /** False only where the linter says that the rule has no fix. */
   fixable: boolean;
   removed: boolean;

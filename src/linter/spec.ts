@@ -4,24 +4,33 @@ import { InstallSchema } from "../toolchain/installation.js";
 import { ReaderSchema } from "./reader.js";
 
 const Arguments = Type.Array(Type.String());
+const RuleGlobs = Type.Array(Type.String(), { description: "Ids or globs." });
 const Switch = (description: string) => Type.Optional(Closed({ on: Arguments, off: Arguments }, { description }));
 
 const Behaviour = {
   install: InstallSchema,
   versionCommand: Argv("Prints the version of a local build."),
   catalogue: Closed(
-    { argv: Argv("Lists the rules."), reader: ReaderSchema(["id"], ["name", "docs", "url", "unfixable", "removed"]) },
+    {
+      argv: Argv("Lists the rules."),
+      reader: ReaderSchema(["id"], ["name", "docs", "url", "schema", "unfixable", "removed"]),
+    },
     { description: "The rules, with their Markdown docs where the package has them." },
   ),
   lint: Closed({
     argv: Argv("Reports {rule} on {files} and changes nothing."),
-    reader: ReaderSchema(["file", "message"], ["rule", "unsafe"]),
+    reader: ReaderSchema(["file", "message"], ["rule", "line", "unsafe"]),
   }),
   fix: Closed({ argv: Argv("Applies the fixes of {rule} to {files} in place.") }),
+  everyRule: Type.Optional(Type.String({ description: "A value of {rule} that lints with all rules." })),
+  extensions: Type.Optional(
+    Type.Array(Type.String(), { description: "The kinds of file that it reads; by default all of its language's." }),
+  ),
   statuses: Type.Array(Type.Integer(), { description: "The exit statuses of a lint or fix that worked." }),
   switches: Type.Optional(
     Closed({
       unsafe: Switch("What {unsafe} stands for. Leave it out where every fix claims to be safe."),
+      options: Switch("What {options} stands for with and without rule options, whose text is {value}."),
       preview: Switch("What {preview} stands for."),
     }),
   ),
@@ -34,8 +43,18 @@ const Behaviour = {
     }),
     { description: "How the linter reports a crash, a fix that it took back, or one that never settles." },
   ),
+  settings: Type.Optional(
+    Type.Array(Closed({ rules: RuleGlobs, options: Type.Array(Type.String()) }), {
+      description: "Options for hunts to try, for rules that need some and have no schema.",
+    }),
+  ),
+  outOfScope: Type.Optional(
+    Type.Array(Closed({ rules: RuleGlobs, reason: Type.String() }), {
+      description: "Rules for a framework or a kind of file that fixhunt does not run.",
+    }),
+  ),
   intended: Type.Optional(
-    Type.Array(Closed({ rules: Type.Array(Type.String(), { description: "Ids or globs." }), reason: Type.String() }), {
+    Type.Array(Closed({ rules: RuleGlobs, reason: Type.String() }), {
       description: "Rules whose fix is meant to change behaviour.",
     }),
   ),

@@ -53,6 +53,7 @@ function facts(finding: Finding, fixhuntVersion: string): string {
   const versions = [tool, language, { id: "fixhunt", version: fixhuntVersion }];
   const rows = {
     Rule: (docsUrl ? link(rule, docsUrl) : prose(rule)) + (message ? `: ${codeSpan(message)}` : ""),
+    ...(finding.options ? { Options: codeSpan(finding.options) } : {}),
     Versions: prose(versions.map(named).join(", ")),
     "Labelled safe": finding.labelledSafe ? "yes" : "no",
     "Needs preview": finding.needsPreview ? "yes" : "no",

@@ -1,5 +1,5 @@
 import type { Finding } from "../core/finding.js";
-import { fileNameOf, type Program } from "../core/program.js";
+import type { Program } from "../core/program.js";
 import { editShape } from "../language/hunks.js";
 import type { Evidence } from "../oracle/confirm.js";
 import { classOf } from "../oracle/difference.js";
@@ -31,6 +31,7 @@ export function toFinding(subject: Subject, program: Program, evidence: Evidence
   const cause = causeOf(subject, program, evidence, origin);
   const { error: _, ...observed } = evidence;
   const needed = { rule: rule.id, unsafe: !evidence.labelledSafe, preview: evidence.needsPreview };
+  const [running, fixing] = [runner.reproduction(program), linter.reproduction(needed, program)];
   return {
     id: shortHash(linter.tool.id, linter.tool.version, rule.id, keyOf(cause)),
     group: shortHash(language.id, keyOf(cause)),
@@ -44,6 +45,7 @@ export function toFinding(subject: Subject, program: Program, evidence: Evidence
     extension: program.extension,
     program: program.text,
     docsUrl: rule.url || null,
-    reproduction: { ...runner.reproduction(program), ...linter.reproduction(needed, fileNameOf(program)) },
+    options: program.options ?? null,
+    reproduction: { ...running, ...fixing, install: [...fixing.install, ...running.install] },
   };
 }

@@ -28,6 +28,7 @@ export const sample = (fields: Partial<Finding> = {}): Finding => ({
   kind: "behaviour",
   change: "value",
   labelledSafe: true,
+  options: null,
   needsPreview: false,
   rank: "likely",
   reason: "Ordinary code prints something else, with no error.",

@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
-import { type Host, openSubject } from "../../src/hunt/open.js";
+import type { Host } from "../../src/core/host.js";
+import { openSubject } from "../../src/hunt/open.js";
 
 export const host: Host = { signal: new AbortController().signal, note: () => {} };
 setMaxListeners(0, host.signal);

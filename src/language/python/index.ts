@@ -5,4 +5,4 @@ import { complete } from "./complete.js";
 
 registerDynamicLanguage({ python: grammar });
 
-export const python: LanguageModule = { grammar: () => "python", complete };
+export const languageModule: LanguageModule = { grammar: () => "python", complete };
