@@ -1,4 +1,4 @@
-import { NoSuchVersionError, type Route } from "./route.js";
+import { NoSuchVersionError, PLAIN_FOLDER, type Route } from "./route.js";
 import { CommandError, onPath, run } from "./run.js";
 
 const CLIENTS = ["micromamba", "mamba", "conda"];
@@ -18,10 +18,13 @@ export async function condaCreate(spec: string, folder: string): Promise<void> {
 export const condaForge: Route = {
   name: "conda-forge",
   clients: CLIENTS,
-  install: (pkg, version, folder) =>
+  install: ({ package: pkg, version }, folder) =>
     condaCreate(`${pkg}==${version}`, folder).catch((error: unknown) => {
       const isMissing = error instanceof CommandError && /does not exist|PackagesNotFound/.test(error.output);
       throw isMissing ? new NoSuchVersionError(`has no ${pkg} ${version} for this machine`) : error;
     }),
-  plainCommand: (pkg, version, folder) => ["micromamba", ...createArgs(`${pkg}==${version}`, `./${folder}`)],
+  plain: ({ package: pkg, version, binary }) => ({
+    command: ["micromamba", ...createArgs(`${pkg}==${version}`, `./${PLAIN_FOLDER}`)],
+    bin: `${PLAIN_FOLDER}/bin/${binary}`,
+  }),
 };

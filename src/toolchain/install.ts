@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { SetupError } from "../core/errors.js";
@@ -5,15 +6,14 @@ import type { Versioned } from "../core/finding.js";
 import { cacheFolder } from "../core/paths.js";
 import { fillCache, listFailures, type Source } from "./cache.js";
 import { condaForge } from "./conda-forge.js";
-import type { Install, Installation } from "./installation.js";
+import type { Install, Installation, Package } from "./installation.js";
+import { npm } from "./npm.js";
 import { pypi } from "./pypi.js";
 import { NoSuchVersionError, type Route } from "./route.js";
 
 export { localTool } from "./local.js";
 
-export const ROUTES: Record<Install["routes"][number]["from"], Route> = { pypi, "conda-forge": condaForge };
-
-const PLAIN_FOLDER = ".tool";
+export const ROUTES: Record<Package["from"], Route> = { pypi, "conda-forge": condaForge, npm };
 
 /** Both parts end up in a path, and the version in a package manager's arguments. */
 function checkNames({ id, version }: Versioned): void {
@@ -23,13 +23,16 @@ function checkNames({ id, version }: Versioned): void {
   }
 }
 
-function folderOf(tool: Versioned): string {
+/** Other companions make another installation. */
+function folderOf(tool: Versioned, { routes }: Install): string {
   checkNames(tool);
-  return join(cacheFolder(), "tools", `${tool.id}-${tool.version}`);
+  const companions = routes.flatMap((route) => route.with ?? []).join(" ");
+  const suffix = companions && `-${createHash("sha256").update(companions).digest("hex").slice(0, 8)}`;
+  return join(cacheFolder(), "tools", `${tool.id}-${tool.version}${suffix}`);
 }
 
 export const isInstalled = (tool: Versioned, install: Install): boolean =>
-  existsSync(join(folderOf(tool), "bin", install.binary));
+  existsSync(join(folderOf(tool, install), "bin", install.binary));
 
 /** Installs that version into the cache, unless it is there already. */
 export async function installTool(
@@ -37,7 +40,7 @@ export async function installTool(
   install: Install,
   note: (text: string) => void,
 ): Promise<Installation> {
-  const folder = folderOf(tool);
+  const folder = folderOf(tool, install);
   const installation = { bin: join(folder, "bin", install.binary), mounts: [folder] };
   if (isInstalled(tool, install)) return installation;
 
@@ -45,13 +48,13 @@ export async function installTool(
   if (existsSync(folder) && !isInstalled(tool, install)) {
     throw new SetupError(`The cached ${title} has no bin/${install.binary}. Delete ${folder} and try again.`);
   }
-  const sources = install.routes.map(({ from, package: pkg }): Source => {
-    const route = ROUTES[from];
+  const sources = install.routes.map((pkg): Source => {
+    const route = ROUTES[pkg.from];
     return {
       name: route.name,
       fetch(staged, scratch) {
         note(`Installing ${title} from ${route.name}`);
-        return route.install(pkg, tool.version, staged, scratch);
+        return route.install({ ...pkg, version: tool.version, binary: install.binary }, staged, scratch);
       },
     };
   });
@@ -68,10 +71,18 @@ export async function installTool(
 /** What a person would type to install that version into the current folder without fixhunt. */
 export function plainInstall(tool: Versioned, install: Install): { commands: string[][]; bin: string } {
   checkNames(tool);
-  return {
-    commands: install.routes
-      .slice(0, 1)
-      .map((route) => ROUTES[route.from].plainCommand(route.package, tool.version, PLAIN_FOLDER)),
-    bin: `${PLAIN_FOLDER}/bin/${install.binary}`,
-  };
+  const pkg = install.routes[0] as Package;
+  const { command, bin } = ROUTES[pkg.from].plain({ ...pkg, version: tool.version, binary: install.binary });
+  return { commands: [command], bin };
+}
+
+/** The newest release that this machine can run, by the word of the makers' own route. */
+export async function newestVersion(id: string, install: Install): Promise<string> {
+  const pkg = install.routes[0] as Package;
+  const route = ROUTES[pkg.from];
+  if (!route.newest)
+    throw new SetupError(`"latest" works only for linters from npm. Name a version, as in ${id}@1.2.3.`);
+  return route.newest(pkg.package).catch((error: Error) => {
+    throw new SetupError(`Could not find the newest ${id}: ${error.message}\nName a version, as in ${id}@1.2.3.`);
+  });
 }

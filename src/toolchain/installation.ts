@@ -7,19 +7,36 @@ export interface Installation {
   mounts: string[];
 }
 
+const PackageName = Type.String({ pattern: "^[\\w@][\\w./-]*$" });
+
+const PackageSchema = Type.Object(
+  {
+    from: Type.Union([Type.Literal("pypi"), Type.Literal("conda-forge"), Type.Literal("npm")]),
+    package: PackageName,
+    with: Type.Optional(
+      Type.Array(Type.String({ pattern: "^(@[\\w.-]+/)?\\w[\\w.-]*@\\d[\\w.+-]*$" }), {
+        description: "npm only: companions to install beside it, each as name@version.",
+      }),
+    ),
+    native: Type.Optional(
+      Type.String({
+        pattern: "^[\\w@][\\w./{}-]*$",
+        description:
+          "npm only: a path under node_modules, with {platform} and {arch}, that is run instead of the package's script where it exists.",
+      }),
+    ),
+  },
+  { additionalProperties: false },
+);
+export type Package = Static<typeof PackageSchema>;
+
 export const InstallSchema = Type.Object(
   {
     binary: Type.String({ pattern: "^[\\w.+-]+$", description: "The executable's name." }),
-    routes: Type.Array(
-      Type.Object(
-        {
-          from: Type.Union([Type.Literal("pypi"), Type.Literal("conda-forge")]),
-          package: Type.String({ pattern: "^[\\w@][\\w./-]*$" }),
-        },
-        { additionalProperties: false },
-      ),
-      { minItems: 1, description: "Tried in order; the makers' own package comes first." },
-    ),
+    routes: Type.Array(PackageSchema, {
+      minItems: 1,
+      description: "Tried in order; the makers' own package comes first.",
+    }),
   },
   { additionalProperties: false },
 );

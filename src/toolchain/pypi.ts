@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { glob } from "tinyglobby";
 import { unpackDebianPackage } from "./apt.js";
-import { NoSuchVersionError, type Route } from "./route.js";
+import { NoSuchVersionError, PLAIN_FOLDER, type Route } from "./route.js";
 import { CommandError, onPath, run } from "./run.js";
 
 const PYTHONS = ["python3", "python"];
@@ -41,7 +41,7 @@ function explain(error: unknown, pkg: string, version: string): unknown {
 export const pypi: Route = {
   name: "PyPI",
   clients: PYTHONS,
-  async install(pkg, version, folder, scratch) {
+  async install({ package: pkg, version }, folder, scratch) {
     const [python] = onPath(...PYTHONS);
     if (!python) throw new Error("python3 is not on PATH");
     // Python imports from its working folder, which must not be the user's project.
@@ -53,8 +53,8 @@ export const pypi: Route = {
       throw explain(error, pkg, version);
     });
   },
-  plainCommand: (pkg, version, folder) => [
-    ...["python3", "-m", "pip", "install", "--quiet"],
-    ...["--target", folder, `${pkg}==${version}`],
-  ],
+  plain: ({ package: pkg, version, binary }) => ({
+    command: ["python3", "-m", "pip", "install", "--quiet", "--target", PLAIN_FOLDER, `${pkg}==${version}`],
+    bin: `${PLAIN_FOLDER}/bin/${binary}`,
+  }),
 };

@@ -1,13 +1,26 @@
+import type { Package } from "./installation.js";
+
+/** One release of a package, and the executable that is wanted from it. */
+export interface Release extends Package {
+  version: string;
+  binary: string;
+}
+
 /** A registry that linters come from, reached through its ordinary client and so through the user's own mirror. */
 export interface Route {
   name: string;
   /** The commands of which it needs one on PATH. */
   clients: string[];
-  /** Installs so that the executables are in `folder/bin`. `scratch` is removed afterwards. */
-  install(pkg: string, version: string, folder: string, scratch: string): Promise<unknown>;
-  /** The same, as a person would type it. */
-  plainCommand(pkg: string, version: string, folder: string): string[];
+  /** Installs so that the executable is in `folder/bin`. `scratch` is removed afterwards. */
+  install(release: Release, folder: string, scratch: string): Promise<unknown>;
+  /** The same, as a person would type it in an empty folder, which other tools may share. */
+  plain(release: Release): { command: string[]; bin: string };
+  /** The newest version that this machine can run. */
+  newest?(pkg: string): Promise<string>;
 }
+
+/** Where plain commands install, unless the client has a usual place. */
+export const PLAIN_FOLDER = ".tool";
 
 /** The registry answered, and has no such version for this machine. */
 export class NoSuchVersionError extends Error {}

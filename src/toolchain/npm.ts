@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import { mkdir, symlink } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import satisfies from "semver/functions/satisfies.js";
+import maxSatisfying from "semver/ranges/max-satisfying.js";
+import { fill } from "../core/template.js";
+import { NoSuchVersionError, type Release, type Route } from "./route.js";
+import { CommandError, onPath, run } from "./run.js";
+
+/** Scripts are off, because they would run the package's code outside the sandbox. */
+const installArgs = (release: Release, folder: string) => [
+  ...["install", "--prefix", folder, "--ignore-scripts", "--save-exact"],
+  ...[`${release.package}@${release.version}`, ...(release.with ?? [])],
+];
+
+/** `cwd` must not be the user's project, whose .npmrc and workspaces npm would follow. */
+async function runNpm(args: string[], cwd: string): Promise<string> {
+  const [client] = onPath("npm");
+  if (!client) throw new Error("npm is not on PATH");
+  return run(client, [...args, "--loglevel=error", "--no-update-notifier"], { cwd });
+}
+
+async function newest(pkg: string): Promise<string> {
+  const listing = await runNpm(["view", `${pkg}@>=0.0.0`, "name", "version", "engines", "--json"], tmpdir());
+  const releases: { version: string; engines?: { node?: string } }[] = [JSON.parse(listing)].flat();
+  const runnable = releases.filter(({ engines }) => satisfies(process.version, engines?.node ?? "*"));
+  const version = maxSatisfying(
+    runnable.map(({ version }) => version),
+    "*",
+  );
+  if (!version) throw new Error(`no release of ${pkg} runs on Node ${process.versions.node}`);
+  return version;
+}
+
+async function explain(error: unknown, pkg: string): Promise<unknown> {
+  if (!(error instanceof CommandError)) return error;
+  const advice = () =>
+    newest(pkg).then(
+      (version) => `; the newest ${pkg} that this Node can run is ${version}`,
+      () => "",
+    );
+  const missing = /No matching version found for (\S+)\./.exec(error.output)?.[1];
+  if (missing) return new NoSuchVersionError(`has no ${missing}${await advice()}`);
+  const [, unfit, range] = /Not compatible with .*: (\S+)\n.*Required: .*"node":"([^"]+)"/.exec(error.output) ?? [];
+  if (unfit) return new Error(`${unfit} needs Node ${range}, and this is ${process.versions.node}${await advice()}`);
+  // npm names the cause first, and ends on general advice.
+  const lines = error.output.split("\n").map((line) => line.replace(/^npm (error|ERR!) ?/, ""));
+  return new Error(lines.filter(Boolean).slice(0, 8).join("\n"));
+}
+
+export const npm: Route = {
+  name: "npm",
+  clients: ["npm"],
+  async install(release, folder, scratch) {
+    await mkdir(join(folder, "bin"), { recursive: true });
+    const flags = ["--engine-strict", "--include=optional", "--no-audit", "--no-fund"];
+    await runNpm([...installArgs(release, folder), ...flags], scratch).catch(async (error) => {
+      throw await explain(error, release.package);
+    });
+    const native = release.native && fill(release.native, { platform: process.platform, arch: process.arch });
+    const program = native && existsSync(join(folder, "node_modules", native)) ? native : `.bin/${release.binary}`;
+    await symlink(join("..", "node_modules", program), join(folder, "bin", release.binary));
+  },
+  plain: (release) => ({ command: ["npm", ...installArgs(release, ".")], bin: `node_modules/.bin/${release.binary}` }),
+  newest,
+};
