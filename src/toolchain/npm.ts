@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, symlink } from "node:fs/promises";
+import { mkdir, readFile, symlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import satisfies from "semver/functions/satisfies.js";
@@ -7,6 +7,13 @@ import maxSatisfying from "semver/ranges/max-satisfying.js";
 import { fill } from "../core/template.js";
 import { NoSuchVersionError, type Release, type Route } from "./route.js";
 import { CommandError, onPath, run } from "./run.js";
+
+interface Manifest {
+  version: string;
+  engines?: { node?: string };
+}
+
+const runsHere = ({ engines }: Manifest) => satisfies(process.version, engines?.node ?? "*");
 
 /** Scripts are off, because they would run the package's code outside the sandbox. */
 const installArgs = (release: Release, folder: string) => [
@@ -23,27 +30,31 @@ async function runNpm(args: string[], cwd: string): Promise<string> {
 
 async function newest(pkg: string): Promise<string> {
   const listing = await runNpm(["view", `${pkg}@>=0.0.0`, "name", "version", "engines", "--json"], tmpdir());
-  const releases: { version: string; engines?: { node?: string } }[] = [JSON.parse(listing)].flat();
-  const runnable = releases.filter(({ engines }) => satisfies(process.version, engines?.node ?? "*"));
-  const version = maxSatisfying(
-    runnable.map(({ version }) => version),
-    "*",
-  );
+  const releases: Manifest[] = [JSON.parse(listing)].flat();
+  const runnable = releases.filter(runsHere).map(({ version }) => version);
+  const version = maxSatisfying(runnable, "*");
   if (!version) throw new Error(`no release of ${pkg} runs on Node ${process.versions.node}`);
   return version;
 }
 
+const adviceOn = (pkg: string): Promise<string> =>
+  newest(pkg).then(
+    (version) => `; the newest ${pkg} that this Node can run is ${version}`,
+    () => "",
+  );
+
+/** Not npm's --engine-strict: that also refuses a release for an optional part that it never loads. */
+async function checkEngines({ package: pkg, version }: Release, folder: string): Promise<void> {
+  const manifest: Manifest = JSON.parse(await readFile(join(folder, "node_modules", pkg, "package.json"), "utf8"));
+  if (runsHere(manifest)) return;
+  const mismatch = `needs Node ${manifest.engines?.node}, and this is ${process.versions.node}`;
+  throw new NoSuchVersionError(`${pkg} ${version} ${mismatch}${await adviceOn(pkg)}`);
+}
+
 async function explain(error: unknown, pkg: string): Promise<unknown> {
   if (!(error instanceof CommandError)) return error;
-  const advice = () =>
-    newest(pkg).then(
-      (version) => `; the newest ${pkg} that this Node can run is ${version}`,
-      () => "",
-    );
   const missing = /No matching version found for (\S+)\./.exec(error.output)?.[1];
-  if (missing) return new NoSuchVersionError(`has no ${missing}${await advice()}`);
-  const [, unfit, range] = /Not compatible with .*: (\S+)\n.*Required: .*"node":"([^"]+)"/.exec(error.output) ?? [];
-  if (unfit) return new Error(`${unfit} needs Node ${range}, and this is ${process.versions.node}${await advice()}`);
+  if (missing) return new NoSuchVersionError(`has no ${missing}${await adviceOn(pkg)}`);
   // npm names the cause first, and ends on general advice.
   const lines = error.output.split("\n").map((line) => line.replace(/^npm (error|ERR!) ?/, ""));
   return new Error(lines.filter(Boolean).slice(0, 8).join("\n"));
@@ -54,10 +65,11 @@ export const npm: Route = {
   clients: ["npm"],
   async install(release, folder, scratch) {
     await mkdir(join(folder, "bin"), { recursive: true });
-    const flags = ["--engine-strict", "--include=optional", "--no-audit", "--no-fund"];
+    const flags = ["--include=optional", "--no-audit", "--no-fund"];
     await runNpm([...installArgs(release, folder), ...flags], scratch).catch(async (error) => {
       throw await explain(error, release.package);
     });
+    await checkEngines(release, folder);
     const native = release.native && fill(release.native, { platform: process.platform, arch: process.arch });
     const program = native && existsSync(join(folder, "node_modules", native)) ? native : `.bin/${release.binary}`;
     await symlink(join("..", "node_modules", program), join(folder, "bin", release.binary));
