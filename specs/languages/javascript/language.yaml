@@ -1,0 +1,269 @@
+extensions: [mjs, cjs, js, ts]
+fences: { js: mjs, javascript: mjs, mjs: mjs, jsx: mjs, cjs: cjs, ts: ts, typescript: ts, tsx: ts }
+
+runtime:
+  name: Node.js
+  commands: [node]
+  probe:
+    - -p
+    - |
+      const bin = fs.realpathSync(process.execPath);
+      [process.versions.node, bin, path.resolve(bin, "../../lib")].join("\n")
+  versions: ">=20.19"
+
+tools:
+  esbuild:
+    version: 0.28.2
+    install: { binary: esbuild, routes: [{ from: npm, package: esbuild }] }
+
+compile: ["{bin}", --check, "{file}"]
+run: ["{bin}", "{file}"]
+dialects:
+  ts:
+    compile: ["{esbuild}", "{file}", --target=node20, --log-level=error, --outfile=main.mjs]
+    products: [main.mjs]
+    run: ["{bin}", main.mjs]
+env: { TZ: UTC, LANG: C.UTF-8 }
+uncaught: '^\[?(\w*(?:Error|Exception))\b'
+harness:
+  file: harness.cjs
+  argv: ["{bin}", --experimental-vm-modules, --no-warnings, --single-threaded, "{file}", "{batch}", "{esbuild}"]
+  programs: 400
+
+# A stack trace moves with every edit.
+unstable: '\n +at .*:\d+:\d+'
+cosmetic: '\[(?:Async)?(?:Generator)?Function\b|\[class |\bfunction\b[ *\w]*\(|\bclass \w* ?\{|[\w)] ?=> '
+preamble: '^(?:#!.*\n)?(?:["'']use strict["''];?\n|import [^(\n]*["''];?\n)*'
+untidy: >-
+  \b(?:case|delete|else|in|instanceof|of|return|throw|typeof|void|yield|await)[-+!(\[{"'`/]|[\])}"'`](?:in|instanceof|of)\b|[^ -~\n]|\\|`|\bloud\b|^\{|\n\{
+keywords: >-
+  async await break case catch class const continue debugger default delete do else enum export extends false finally
+  for function if import in instanceof let new null of return static super switch this throw true try typeof var void
+  while with yield
+literal: >-
+  "(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'|\b\d[\w.]*
+
+# The kinds are those of the TypeScript grammar, which also reads JavaScript.
+roles:
+  statement:
+    not: { inside: { any: [{ kind: for_statement, field: initializer }, { kind: for_statement, field: condition }] } }
+    any:
+      - kind: expression_statement
+      - kind: return_statement
+      - kind: throw_statement
+      - kind: break_statement
+      - kind: continue_statement
+      - kind: debugger_statement
+      - kind: empty_statement
+      - kind: import_statement
+      - kind: export_statement
+      - kind: if_statement
+      - kind: for_statement
+      - kind: for_in_statement
+      - kind: while_statement
+      - kind: do_statement
+      - kind: try_statement
+      - kind: with_statement
+      - kind: switch_statement
+      - kind: labeled_statement
+      - { kind: statement_block, inside: { any: [{ kind: program }, { kind: statement_block }] } }
+      - not: { inside: { any: [{ kind: export_statement }, { kind: ambient_declaration }] } }
+        any:
+          - kind: lexical_declaration
+          - kind: variable_declaration
+          - kind: function_declaration
+          - kind: generator_function_declaration
+          - kind: function_signature
+          - kind: class_declaration
+          - kind: abstract_class_declaration
+          - kind: enum_declaration
+          - kind: interface_declaration
+          - kind: type_alias_declaration
+          - kind: ambient_declaration
+          - kind: module
+  # Parts of a statement that it can do without.
+  optional:
+    any:
+      - kind: comment
+      - kind: decorator
+      - kind: else_clause
+      - kind: catch_clause
+      - kind: finally_clause
+      - kind: switch_case
+      - kind: switch_default
+      - kind: class_heritage
+      - kind: class_static_block
+      - kind: public_field_definition
+      - { kind: method_definition, inside: { kind: class_body } }
+      - kind: template_substitution
+      - kind: string_fragment
+      - kind: escape_sequence
+      - kind: regex_flags
+      - kind: type_annotation
+      - kind: type_arguments
+      - kind: type_parameters
+      - kind: accessibility_modifier
+      - kind: property_signature
+      - kind: method_signature
+  # One of several things that commas separate.
+  item:
+    not: { any: [{ regex: '^([,;()\[\]{}]|var|let|const)$' }, { kind: comment }] }
+    inside:
+      any:
+        - kind: arguments
+        - kind: formal_parameters
+        - kind: array
+        - kind: object
+        - kind: array_pattern
+        - kind: object_pattern
+        - kind: named_imports
+        - kind: export_clause
+        - kind: enum_body
+        - { kind: lexical_declaration, has: { regex: "^,$" } }
+        - { kind: variable_declaration, has: { regex: "^,$" } }
+  defined: &defined
+    any: [{ kind: identifier }, { kind: type_identifier }]
+    inside:
+      field: name
+      any:
+        - kind: function_declaration
+        - kind: generator_function_declaration
+        - kind: class_declaration
+        - kind: abstract_class_declaration
+        - kind: enum_declaration
+        - kind: internal_module
+        - kind: variable_declarator
+          has: { field: value, any: [{ kind: function_expression }, { kind: arrow_function }, { kind: class }] }
+  binding: &binding
+    any:
+      - *defined
+      - kind: shorthand_property_identifier_pattern
+      - kind: identifier
+        any:
+          - inside: { field: name, any: [{ kind: variable_declarator }, { kind: function_expression }] }
+          - inside: { field: pattern, any: [{ kind: required_parameter }, { kind: optional_parameter }] }
+          - inside: { field: parameter, any: [{ kind: arrow_function }, { kind: catch_clause }] }
+          - inside: { field: left, any: [{ kind: for_in_statement }, { kind: assignment_pattern }] }
+          - inside: { field: value, kind: pair_pattern }
+          - inside: { any: [{ kind: array_pattern }, { kind: rest_pattern }, { kind: import_clause }, { kind: namespace_import }] }
+          - { inside: { kind: import_specifier }, not: { precedes: { regex: "^as$" } } }
+  variable:
+    any: [*binding, { kind: identifier }, { kind: shorthand_property_identifier }]
+    not: { regex: "^console$" }
+  target: &target
+    any:
+      - inside: { field: left, any: [{ kind: assignment_expression }, { kind: augmented_assignment_expression }] }
+      - inside: { field: argument, kind: update_expression }
+  literal: &literal
+    not: &notValue
+      any:
+        - inside: { field: key, any: [{ kind: pair }, { kind: pair_pattern }] }
+        - inside:
+            any:
+              - kind: literal_type
+              - kind: predefined_type
+              - kind: import_statement
+              - kind: import_specifier
+              - kind: export_specifier
+    any:
+      - kind: string
+      - { kind: template_string, not: { inside: { kind: call_expression } } }
+      - kind: number
+      - kind: regex
+      - kind: "true"
+      - kind: "false"
+      - kind: "null"
+      - kind: undefined
+      - kind: array
+      - kind: object
+  expression: &expression
+    any:
+      - *literal
+      - { kind: identifier, not: *binding }
+      - kind: this
+      - kind: call_expression
+      - kind: new_expression
+      - kind: member_expression
+      - kind: subscript_expression
+      - kind: binary_expression
+      - kind: unary_expression
+      - kind: update_expression
+      - kind: ternary_expression
+      - kind: assignment_expression
+      - kind: augmented_assignment_expression
+      - kind: sequence_expression
+      - kind: arrow_function
+      - kind: function_expression
+      - kind: generator_function
+      - kind: class
+      - kind: await_expression
+      - kind: yield_expression
+      - kind: as_expression
+      - kind: satisfies_expression
+      - kind: non_null_expression
+      - kind: type_assertion
+      - kind: parenthesized_expression
+        not:
+          inside:
+            any: [{ kind: if_statement }, { kind: while_statement }, { kind: do_statement }, { kind: switch_statement }, { kind: with_statement }]
+    not: { any: [*target, *notValue, { regex: '^console(\.log)?$' }] }
+  operand: &operand
+    all: [*expression]
+    not:
+      any:
+        - inside: { kind: call_expression, field: function }
+        - inside: { kind: new_expression, field: constructor }
+        - { regex: '^console\.log\(', inside: { kind: expression_statement } }
+        - { regex: '^(Array|Date|JSON|Math|Number|Object|Promise|Reflect|String|Symbol)(\.prototype)?$', inside: { kind: member_expression } }
+  atom:
+    all: [*operand]
+    any: [{ kind: identifier }, { kind: string }, { kind: number }]
+  name: { kind: identifier, all: [*operand] }
+  callee:
+    any: [{ inside: { kind: call_expression, field: function } }, { inside: { kind: new_expression, field: constructor } }]
+    not: { regex: '^console\.log$' }
+  # What a property is read from, or a loop goes over.
+  receiver:
+    all: [*operand]
+    any:
+      - inside: { field: object, any: [{ kind: member_expression }, { kind: subscript_expression }] }
+      - inside: { field: right, kind: for_in_statement }
+      - inside: { kind: spread_element }
+  arguments: &arguments { kind: arguments, not: { follows: { regex: '^console\.log$' } } }
+  argument:
+    inside: *arguments
+    not: { any: [{ regex: "^[,()]$" }, { kind: comment }] }
+  block: { kind: statement_block }
+  string: { kind: string, all: [*literal] }
+  number: { kind: number, all: [*literal] }
+  array: { kind: array }
+  object: { kind: object }
+  property:
+    any: [{ kind: property_identifier }, { kind: shorthand_property_identifier }, { kind: shorthand_property_identifier_pattern }]
+    not: { regex: "^log$" }
+  function:
+    any:
+      - kind: function_declaration
+      - kind: function_expression
+      - kind: generator_function_declaration
+      - kind: generator_function
+      - kind: arrow_function
+      - kind: method_definition
+  class: { any: [{ kind: class_declaration }, { kind: abstract_class_declaration }, { kind: class, has: { kind: class_body } }] }
+  loop: { any: [{ kind: for_statement }, { kind: for_in_statement }, { kind: while_statement }, { kind: do_statement }] }
+  declaration: { any: [{ kind: lexical_declaration }, { kind: variable_declaration }] }
+  type:
+    not: { regex: '^[:<>,|&]$' }
+    any:
+      - inside: { any: [{ kind: type_annotation }, { kind: type_arguments }, { kind: union_type }, { kind: intersection_type }] }
+      - inside: { kind: type_alias_declaration, field: value }
+      - { inside: { kind: as_expression }, follows: { regex: "^as$" } }
+      - { inside: { kind: array_type }, nthChild: 1 }
+  definition:
+    any: [{ kind: lexical_declaration }, { kind: variable_declaration }]
+    not: { any: [{ has: { regex: "^,$" } }, { inside: { kind: for_statement } }] }
+    has:
+      kind: variable_declarator
+      all:
+        - has: { field: name, kind: identifier, pattern: $NAME }
+        - has: { field: value, pattern: $VALUE }

@@ -1,0 +1,5 @@
+import { Lang } from "@ast-grep/napi";
+import type { LanguageModule } from "../language.js";
+
+/** One grammar for every dialect lets roles and hazards be written once. */
+export const languageModule: LanguageModule = { grammar: () => Lang.TypeScript, complete: ({ text }) => [text] };
