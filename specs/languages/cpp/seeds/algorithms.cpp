@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {3, 1, 2};
   std::sort(v.begin(), v.end());
   std::printf("%d %d\n", v.front(), v.back());
@@ -11,7 +11,7 @@ int main() { // X
 #include <cstdio>
 #include <functional>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {3, 1, 2};
   std::sort(v.begin(), v.end(), std::greater<int>());
   std::printf("%d\n", v.front());
@@ -20,7 +20,7 @@ int main() { // X
 #include <algorithm>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {3, 1, 2};
   int key = 1;
   auto it = std::find(v.begin(), v.end(), key);
@@ -30,7 +30,7 @@ int main() { // X
 #include <algorithm>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {3, 1, 2};
   bool ok = std::all_of(v.cbegin(), v.cend(), [](int x) { return x > 0; });
   std::printf("%d\n", ok);
@@ -38,7 +38,7 @@ int main() { // X
 // ---
 #include <algorithm>
 #include <cstdio>
-int main() { // X
+int main() {
   int a[3] = {3, 1, 2};
   std::reverse(std::begin(a), std::end(a));
   std::printf("%d\n", a[0]);
@@ -47,7 +47,7 @@ int main() { // X
 #include <algorithm>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> a = {1, 2};
   std::vector<int> b = {1, 2};
   std::printf("%d\n", std::equal(a.begin(), a.end(), b.begin(), b.end()));
@@ -56,7 +56,7 @@ int main() { // X
 #include <algorithm>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> src = {1, 2};
   std::vector<int> out(2);
   std::copy(src.begin(), src.end(), out.begin());
@@ -66,7 +66,7 @@ int main() { // X
 #include <algorithm>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {3, 1, 2};
   auto it = std::max_element(v.rbegin(), v.rend());
   std::printf("%d\n", *it);
@@ -75,7 +75,7 @@ int main() { // X
 #include <algorithm>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2};
   std::transform(v.begin(), v.end(), v.begin(), [](int x) { return x * 2; });
   std::printf("%d\n", v[1]);
@@ -84,7 +84,7 @@ int main() { // X
 #include <algorithm>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2, 3};
   int key = 2;
   v.erase(std::remove(v.begin(), v.end(), key));
@@ -94,7 +94,7 @@ int main() { // X
 #include <algorithm>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 1, 2};
   v.erase(std::unique(v.begin(), v.end()));
   std::printf("%zu\n", v.size());
@@ -103,7 +103,7 @@ int main() { // X
 #include <algorithm>
 #include <cstdio>
 #include <set>
-int main() { // X
+int main() {
   std::set<int> seen = {1, 2, 3};
   int key = 2;
   auto it = std::find(seen.begin(), seen.end(), key);
@@ -113,7 +113,7 @@ int main() { // X
 #include <algorithm>
 #include <cstdio>
 #include <set>
-int main() { // X
+int main() {
   std::multiset<int> seen = {1, 2, 2};
   int key = 2;
   int n = std::count(seen.begin(), seen.end(), key);
@@ -123,7 +123,7 @@ int main() { // X
 #include <algorithm>
 #include <cstdio>
 #include <set>
-int main() { // X
+int main() {
   std::set<int> seen = {1, 3, 5};
   int key = 2;
   auto it = std::lower_bound(seen.begin(), seen.end(), key);
@@ -133,7 +133,7 @@ int main() { // X
 #include <algorithm>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2, 3};
   std::random_shuffle(v.begin(), v.end());
   std::printf("%d\n", v[0] + v[1] + v[2]);
@@ -141,7 +141,7 @@ int main() { // X
 // ---
 #include <algorithm>
 #include <cstdio>
-int main() { // X
+int main() {
   int a = 1;
   int b = 5;
   int c = 3;
@@ -151,7 +151,7 @@ int main() { // X
 // ---
 #include <algorithm>
 #include <cstdio>
-int main() { // X
+int main() {
   double a = 1.5;
   double b = 0.5;
   double c = 3;
@@ -161,7 +161,7 @@ int main() { // X
 // ---
 #include <algorithm>
 #include <cstdio>
-int main() { // X
+int main() {
   int a = 1;
   int b = 5;
   int c = 3;
@@ -172,7 +172,7 @@ int main() { // X
 #include <algorithm>
 #include <cstdio>
 bool before(int a, int b) { return a < b; }
-int main() { // X
+int main() {
   int a = 1;
   int b = 5;
   int c = 3;
@@ -181,9 +181,8 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <functional>
-int main() { // X
+int main() {
   int a = 7;
   int b = 2;
-  std::minus<int> sub;
-  std::printf("%d\n", sub(a, b));
+  std::printf("%d\n", std::minus<int>()(a, b));
 }

@@ -1,5 +1,5 @@
 #include <cstdio>
-int main() { // X
+int main() {
   bool ok = true;
   if (ok == true) {
     std::puts("yes");
@@ -7,7 +7,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   bool ok = false;
   if (ok == false) {
     std::puts("no");
@@ -15,7 +15,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int a = 1;
   int b = 2;
   bool less = (a < b) != false;
@@ -23,7 +23,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   bool ok = true;
   bool both = ok && true;
   bool either = false || ok;
@@ -31,7 +31,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   bool ok = true;
   bool never = false && ok;
   bool always = true || ok;
@@ -39,7 +39,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   bool ok = true;
   bool never = ok && false;
   bool always = ok || true;
@@ -47,7 +47,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int a = 1;
   int b = 2;
   bool less = a < b ? true : false;
@@ -55,7 +55,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int a = 1;
   int b = 2;
   bool more = a < b ? false : true;
@@ -63,14 +63,14 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 4;
   bool set = n ? true : false;
   std::printf("%d\n", set);
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 3;
   if (true) {
     std::printf("%d\n", n);
@@ -80,7 +80,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 3;
   if (false) {
     std::puts("never");
@@ -96,7 +96,7 @@ bool less(int a, int b) {
   else
     return false;
 }
-int main() { // X
+int main() {
   std::printf("%d\n", less(1, 2));
 }
 // ---
@@ -107,7 +107,7 @@ bool fits(int n, int limit) {
   }
   return true;
 }
-int main() { // X
+int main() {
   std::printf("%d\n", fits(1, 2));
 }
 // ---
@@ -117,13 +117,13 @@ bool present(const int *p) {
     return true;
   return false;
 }
-int main() { // X
+int main() {
   int n = 1;
   std::printf("%d\n", present(&n));
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 5;
   bool big = false;
   if (n > 3)
@@ -134,7 +134,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 5;
   bool even = true;
   if (n & 1) {
@@ -146,7 +146,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   bool a = true;
   bool b = false;
   bool r = !(!a || b);
@@ -154,7 +154,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int a = 1;
   int b = 2;
   bool r = !(a != 1 && !(b > 3));
@@ -169,7 +169,7 @@ int sign(int n) {
     return 1;
   }
 }
-int main() { // X
+int main() {
   std::printf("%d\n", sign(5));
 }
 // ---
@@ -182,7 +182,7 @@ int half(int n) {
     return r;
   }
 }
-int main() { // X
+int main() {
   std::printf("%d\n", half(8));
 }
 // ---
@@ -194,7 +194,7 @@ int checked(int n) {
     return n + 1;
   }
 }
-int main() { // X
+int main() {
   std::printf("%d\n", checked(4));
 }
 // ---
@@ -206,7 +206,7 @@ int grow(int n) {
     return m;
   }
 }
-int main() { // X
+int main() {
   std::printf("%d\n", grow(3));
 }
 // ---
@@ -218,12 +218,12 @@ int rest(int n) {
     return r;
   }
 }
-int main() { // X
+int main() {
   std::printf("%d\n", rest(6));
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 3;
   if (n > 2)
     std::puts("big");
@@ -232,7 +232,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 3;
   if (n > 2) {
     std::puts("big");
@@ -241,7 +241,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 1;
   if (n > 2)
     std::puts("big");
@@ -251,7 +251,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 3;
   if (n) {
     std::printf("%d\n", n);
@@ -259,7 +259,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 0;
   if (!n) {
     std::puts("zero");
@@ -267,7 +267,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 3;
   int *p = &n;
   if (p) {
@@ -276,14 +276,14 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   double x = 0.5;
   bool set = x;
   std::printf("%d\n", set);
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int flags = 6;
   int mask = 2;
   bool ok = true;
@@ -293,7 +293,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   bool ok = true;
   int n = 2;
   int total = n + ok;
@@ -301,7 +301,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int a = 1;
   int b = 2;
   double weight = a < b;
@@ -309,7 +309,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   char c = 'a';
   bool set = c;
   int one = true;
@@ -317,14 +317,14 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   bool on = 1;
   bool off = 0;
   std::printf("%d %d\n", on, off);
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   bool on = static_cast<bool>(1);
   int n = 2;
   bool big = n > 1 ? 1 : 0;
@@ -333,12 +333,12 @@ int main() { // X
 // ---
 #include <cstdio>
 bool ready(bool force = 0) { return force; }
-int main() { // X
+int main() {
   std::printf("%d\n", ready(1));
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   bool on = true;
   if (on) {
     if (on) {
@@ -348,7 +348,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   bool on = true;
   int n = 2;
   if (on) {
@@ -359,7 +359,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   bool on = true;
   int n = 2;
   if (on && n > 0) {
@@ -370,7 +370,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   bool on = true;
   bool *p = &on;
   if (p) {
@@ -379,14 +379,14 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 3;
   if (n > 2);
     std::printf("%d\n", n);
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int a = 5;
   int limit = 3;
   if (a > limit)
@@ -395,7 +395,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int best = 2;
   int x = 7;
   if (best < x) {
@@ -405,7 +405,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   double low = 2.5;
   double x = 1.5;
   if (x <= low) {
@@ -415,7 +415,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   long best = 2;
   int x = 7;
   if (x >= best) {
@@ -425,7 +425,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int a = 2;
   unsigned b = 3;
   if (a < b) {
@@ -436,21 +436,21 @@ int main() { // X
 #include <cstddef>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2};
   int n = 2;
   std::printf("%d\n", static_cast<std::size_t>(n) == v.size());
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int a = 5;
   unsigned b = 3;
   std::printf("%d\n", (unsigned)a >= b);
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int a = 1;
   int b = 2;
   bool ok = a > 0 and not(b > 3);

@@ -1,6 +1,6 @@
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2};
   if (v.size() > 0) {
     std::printf("%d\n", v.front());
@@ -9,7 +9,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v;
   bool none = v.size() == 0;
   std::printf("%d\n", none);
@@ -17,7 +17,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2};
   std::vector<int> *p = &v;
   if (p->size()) {
@@ -27,7 +27,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <set>
-int main() { // X
+int main() {
   std::set<int> seen;
   if (!seen.size()) {
     std::puts("none");
@@ -36,7 +36,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1};
   std::printf("%d %d\n", 1 <= v.size(), v != std::vector<int>());
 }
@@ -47,7 +47,7 @@ struct Stack {
   int size() const { return n; }
   bool empty() const { return n == 0; }
 };
-int main() { // X
+int main() {
   Stack stack;
   std::printf("%d\n", stack.size() == 0);
 }
@@ -58,14 +58,14 @@ template <typename T>
 bool filled(const std::vector<int> &v, T extra) {
   return v.size() != 0 && extra > 0;
 }
-int main() { // X
+int main() {
   std::vector<int> v = {1};
   std::printf("%d\n", filled(v, 2));
 }
 // ---
 #include <cstdio>
 #include <set>
-int main() { // X
+int main() {
   std::set<int> seen = {1, 2};
   int key = 2;
   if (seen.count(key)) {
@@ -75,7 +75,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <map>
-int main() { // X
+int main() {
   std::map<int, int> ages = {{1, 20}};
   int key = 1;
   std::printf("%d\n", ages.find(key) != ages.end());
@@ -83,7 +83,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <set>
-int main() { // X
+int main() {
   std::set<int> seen = {1, 2};
   int key = 3;
   std::printf("%d\n", seen.find(key) == seen.end());
@@ -91,7 +91,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <set>
-int main() { // X
+int main() {
   std::multiset<int> seen = {1, 1};
   int key = 1;
   std::printf("%d %d\n", seen.count(key) > 0, seen.count(key) == 0);
@@ -99,7 +99,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <set>
-int main() { // X
+int main() {
   std::set<int> seen = {1, 2};
   std::set<int> *p = &seen;
   int key = 1;
@@ -108,7 +108,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {4, 5};
   int *p = &v[0];
   std::printf("%d\n", p[1]);
@@ -116,7 +116,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {4, 5};
   std::vector<int> *q = &v;
   const int *p = &(*q)[0];
@@ -125,7 +125,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {4, 5};
   int i = 1;
   std::printf("%d\n", v.data()[i]);
@@ -133,21 +133,21 @@ int main() { // X
 // ---
 #include <array>
 #include <cstdio>
-int main() { // X
+int main() {
   std::array<int, 2> a = {4, 5};
   auto *p = &a;
   std::printf("%d\n", p->data()[1]);
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int a[3] = {4, 5, 6};
   int i = 1;
   std::printf("%d\n", i[a]);
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int a[3] = {4, 5, 6};
   int *p = a;
   std::printf("%d\n", 2 [p]);
@@ -155,7 +155,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2, 3};
   v.pop_back();
   std::vector<int>(v).swap(v);
@@ -164,7 +164,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2, 3};
   std::vector<int> *p = &v;
   std::vector<int>(*p).swap(*p);
@@ -174,7 +174,7 @@ int main() { // X
 #include <cstdio>
 #include <string>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<std::string> names;
   names.push_back(std::string("ann"));
   std::puts(names.back().c_str());
@@ -183,7 +183,7 @@ int main() { // X
 #include <cstdio>
 #include <string>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<std::string> names;
   const char *name = "ann";
   names.push_back(name);
@@ -193,7 +193,7 @@ int main() { // X
 #include <cstdio>
 #include <utility>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<std::pair<int, int>> v;
   int a = 1;
   int b = 2;
@@ -208,7 +208,7 @@ struct Point {
   int y;
   Point(int a, int b) : x(a), y(b) {}
 };
-int main() { // X
+int main() {
   std::vector<Point> v;
   v.push_back(Point(1, 2));
   std::printf("%d\n", v[0].x + v[0].y);
@@ -217,7 +217,7 @@ int main() { // X
 #include <cstdio>
 #include <string>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<std::string> rows;
   int n = 3;
   rows.emplace_back(std::string(n, '-'));
@@ -227,7 +227,7 @@ int main() { // X
 #include <cstdio>
 #include <stack>
 #include <utility>
-int main() { // X
+int main() {
   std::stack<std::pair<int, int>> todo;
   int a = 1;
   todo.push(std::pair<int, int>(a, 2));
@@ -237,7 +237,7 @@ int main() { // X
 #include <cstdio>
 #include <list>
 #include <string>
-int main() { // X
+int main() {
   std::list<std::string> names;
   names.push_front(std::string("ann"));
   std::puts(names.front().c_str());
@@ -246,7 +246,7 @@ int main() { // X
 #include <cstdio>
 #include <map>
 #include <utility>
-int main() { // X
+int main() {
   std::map<int, int> ages;
   int id = 1;
   ages.emplace(std::make_pair(id, 20));
@@ -255,26 +255,26 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2};
-  for (int x : v) {
-    std::printf("%d\n", x);
-  }
+  std::printf("%d\n", v.back());
   v.empty();
+  std::puts("done");
 }
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2};
   std::printf("%d\n", v.back());
   std::empty(v);
+  std::puts("done");
 }
 // ---
 #include <cstdio>
 #include <functional>
 #include <set>
-int main() { // X
+int main() {
   std::set<int, std::greater<int>> ranks = {1, 3, 2};
   std::printf("%d\n", *ranks.begin());
 }
@@ -282,14 +282,14 @@ int main() { // X
 #include <cstdio>
 #include <functional>
 #include <map>
-int main() { // X
+int main() {
   std::map<int, int, std::less<int>> ages = {{2, 30}, {1, 20}};
   std::printf("%d\n", ages.begin()->second);
 }
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2};
   std::vector<int>::iterator it = v.begin();
   std::printf("%d\n", *it);
@@ -297,7 +297,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <map>
-int main() { // X
+int main() {
   std::map<int, int> ages = {{1, 20}};
   std::map<int, int>::iterator it = ages.find(1);
   std::printf("%d\n", it->second);
@@ -305,7 +305,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   const std::vector<int> v = {1, 2};
   const std::vector<int> copy = v;
   std::printf("%d\n", copy.back());
@@ -313,7 +313,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <optional>
-int main() { // X
+int main() {
   std::optional<int> a = 3;
   std::optional<int> b = a.value();
   std::printf("%d\n", *b);
@@ -322,7 +322,20 @@ int main() { // X
 #include <cstdio>
 #include <optional>
 int get(std::optional<int> n) { return n.value_or(0); }
-int main() { // X
+int main() {
   std::optional<int> a = 3;
   std::printf("%d\n", get(*a));
+}
+// ---
+#include <cstdio>
+struct Queue {
+  int n = 2;
+  bool empty() const { return n == 0; }
+  void clear() { n = 0; }
+};
+int main() {
+  Queue q;
+  std::printf("%d\n", q.n);
+  q.empty();
+  std::puts("done");
 }

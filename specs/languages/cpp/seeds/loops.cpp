@@ -1,5 +1,5 @@
 #include <cstdio>
-int main() { // X
+int main() {
   int a[3] = {1, 2, 3};
   int sum = 0;
   for (int i = 0; i < 3; ++i) {
@@ -9,7 +9,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   const int n = 3;
   int a[n] = {1, 2, 3};
   for (int i = 0; i < n; i++) {
@@ -21,7 +21,7 @@ int main() { // X
 #include <cstddef>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2, 3};
   for (std::size_t i = 0; i < v.size(); ++i) {
     std::printf("%d\n", v[i]);
@@ -31,7 +31,7 @@ int main() { // X
 #include <cstddef>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2, 3};
   for (std::size_t i = 0, n = v.size(); i < n; ++i) {
     v.at(i) += 1;
@@ -41,7 +41,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2, 3};
   for (auto it = v.begin(); it != v.end(); ++it) {
     std::printf("%d\n", *it);
@@ -50,7 +50,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2, 3};
   for (std::vector<int>::iterator it = v.begin(), end = v.end(); it != end; ++it) {
     *it += 10;
@@ -60,7 +60,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <map>
-int main() { // X
+int main() {
   std::map<int, int> ages = {{1, 20}, {2, 30}};
   for (auto it = ages.begin(); it != ages.end(); ++it) {
     std::printf("%d %d\n", it->first, it->second);
@@ -69,7 +69,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2, 3};
   for (auto it = v.rbegin(); it != v.rend(); ++it) {
     std::printf("%d\n", *it);
@@ -78,7 +78,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2, 3};
   for (auto it = std::begin(v); it != std::end(v); ++it) {
     std::printf("%d\n", *it);
@@ -88,7 +88,7 @@ int main() { // X
 #include <cstddef>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2, 3};
   for (std::size_t i = 0; i < v.size(); ++i) {
     int item = v[i];
@@ -98,7 +98,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2, 3};
   for (auto it = v.begin(); it != v.end(); ++it) {
     int &item = *it;
@@ -110,7 +110,7 @@ int main() { // X
 #include <cstddef>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> v = {1, 2, 3};
   std::vector<int> *p = &v;
   for (std::size_t i = 0; i < p->size(); ++i) {
@@ -121,7 +121,7 @@ int main() { // X
 #include <cstdio>
 #include <string>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<std::string> names = {"ann", "bob"};
   for (auto it = names.cbegin(); it != names.cend(); ++it) {
     std::puts((*it).c_str());
@@ -129,7 +129,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int a[3] = {1, 2, 3};
   for (int i = 0; i < 3; ++i) {
     auto twice = [&]() { return a[i] * 2; };
@@ -146,7 +146,7 @@ struct Bag {
     }
   }
 };
-int main() { // X
+int main() {
   Bag bag;
   bag.show();
 }
@@ -154,7 +154,7 @@ int main() { // X
 #include <array>
 #include <cstddef>
 #include <cstdio>
-int main() { // X
+int main() {
   std::array<int, 3> a = {1, 2, 3};
   for (std::size_t i = 0; i < std::size(a); ++i) {
     std::printf("%d\n", a[i]);
@@ -164,7 +164,7 @@ int main() { // X
 #include <cstdio>
 #include <string>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<std::string> names = {"ann", "bob"};
   for (std::string name : names) {
     std::puts(name.c_str());
@@ -174,7 +174,7 @@ int main() { // X
 #include <cstdio>
 #include <string>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<std::string> names = {"ann", "bob"};
   for (const auto name : names) {
     std::printf("%zu\n", name.size());
@@ -184,7 +184,7 @@ int main() { // X
 #include <cstdio>
 #include <map>
 #include <string>
-int main() { // X
+int main() {
   std::map<int, std::string> names = {{1, "ann"}, {2, "bob"}};
   for (auto entry : names) {
     std::printf("%d %s\n", entry.first, entry.second.c_str());
@@ -193,7 +193,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   int n = 4;
   std::vector<int> v;
   for (int i = 0; i < n; ++i) {
@@ -204,7 +204,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> src = {1, 2, 3};
   std::vector<int> out;
   for (int x : src) {
@@ -216,7 +216,7 @@ int main() { // X
 #include <cstddef>
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   std::vector<int> src = {1, 2, 3};
   std::vector<int> out;
   for (std::size_t i = 0; i < src.size(); ++i)
@@ -225,7 +225,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 3;
   int sum = 0;
   for (int i = 0; i < n; ++i)
@@ -234,7 +234,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 20;
   while (n > 3)
     n /= 2;
@@ -242,7 +242,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 1;
   do
     n *= 3;
@@ -251,7 +251,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 3;
   for (int i = 0; i < n; ++i) {
     std::printf("%d\n", i);
@@ -260,7 +260,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 2;
   while (n > 0) {
     std::printf("%d\n", n);
@@ -270,7 +270,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 2;
   do {
     std::printf("%d\n", n);
@@ -282,7 +282,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 4;
   for (int i = 0; i < n; ++i) {
     if (i == 1) {
@@ -294,7 +294,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 4;
   for (int i = 0; i < n; ++i) {
     if (i == 2) {

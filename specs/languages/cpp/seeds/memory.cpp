@@ -1,6 +1,6 @@
 #include <cstdio>
 #include <memory>
-int main() { // X
+int main() {
   int n = 4;
   std::unique_ptr<int> p = std::unique_ptr<int>(new int(n));
   std::printf("%d\n", *p);
@@ -8,7 +8,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <memory>
-int main() { // X
+int main() {
   std::unique_ptr<int> p;
   int n = 4;
   p.reset(new int(n));
@@ -17,9 +17,10 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <memory>
-int main() { // X
+int main() {
   int n = 3;
-  auto p = std::unique_ptr<int[]>(new int[n]());
+  std::unique_ptr<int[]> p;
+  p.reset(new int[n]());
   std::printf("%d\n", p[1]);
 }
 // ---
@@ -29,7 +30,7 @@ struct Point {
   int x;
   int y;
 };
-int main() { // X
+int main() {
   auto p = std::unique_ptr<Point>(new Point{1, 2});
   std::printf("%d\n", p->x + p->y);
 }
@@ -37,7 +38,7 @@ int main() { // X
 #include <cstdio>
 #include <memory>
 #include <string>
-int main() { // X
+int main() {
   int n = 3;
   auto p = std::unique_ptr<std::string>(new std::string(n, 'a'));
   std::puts(p->c_str());
@@ -46,7 +47,7 @@ int main() { // X
 #include <cstdio>
 #include <memory>
 #include <vector>
-int main() { // X
+int main() {
   auto p = std::unique_ptr<std::vector<int>>(new std::vector<int>);
   p->push_back(2);
   std::printf("%d\n", p->back());
@@ -54,7 +55,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <memory>
-int main() { // X
+int main() {
   int n = 4;
   auto p = std::shared_ptr<int>(new int(n));
   std::printf("%d\n", *p);
@@ -63,7 +64,7 @@ int main() { // X
 #include <cstdio>
 #include <memory>
 #include <string>
-int main() { // X
+int main() {
   std::shared_ptr<std::string> p;
   p.reset(new std::string("ann"));
   std::puts(p->c_str());
@@ -76,14 +77,14 @@ struct Point {
   int y;
   Point(int a, int b) : x(a), y(b) {}
 };
-int main() { // X
+int main() {
   auto p = std::shared_ptr<Point>(new Point{1, 2});
   std::printf("%d\n", p->x + p->y);
 }
 // ---
 #include <cstdio>
 #include <memory>
-int main() { // X
+int main() {
   std::shared_ptr<int> owner;
   std::shared_ptr<int> *p = &owner;
   p->reset(new int());
@@ -92,23 +93,23 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <memory>
-int main() { // X
-  auto p = std::make_unique<int>(4);
+int main() {
+  std::unique_ptr<int> p(new int(4));
   std::printf("%d\n", *p.get());
 }
 // ---
 #include <cstdio>
 #include <memory>
 #include <string>
-int main() { // X
+int main() {
   auto p = std::make_shared<std::string>("ann");
   std::printf("%zu\n", p.get()->size());
 }
 // ---
 #include <cstdio>
 #include <memory>
-int main() { // X
-  auto p = std::make_unique<int>(4);
+int main() {
+  std::unique_ptr<int> p(new int(4));
   if (p.get() != nullptr) {
     std::printf("%d\n", *p);
   }
@@ -116,7 +117,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <memory>
-int main() { // X
+int main() {
   auto p = std::make_shared<int>(4);
   if (p.get()) {
     std::printf("%d\n", *p);
@@ -125,32 +126,32 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <memory>
-int main() { // X
-  auto owner = std::make_unique<int>(4);
-  auto *p = &owner;
+int main() {
+  std::unique_ptr<int> owner(new int(4));
+  std::unique_ptr<int> *p = &owner;
   std::printf("%d\n", *p->get());
 }
 // ---
 #include <cstdio>
 #include <memory>
-int main() { // X
-  auto p = std::make_unique<int>(4);
+int main() {
+  std::unique_ptr<int> p(new int(4));
   delete p.release();
   std::printf("%d\n", p == nullptr);
 }
 // ---
 #include <cstdio>
 #include <memory>
-int main() { // X
-  auto owner = std::make_unique<int>(4);
-  auto *p = &owner;
+int main() {
+  std::unique_ptr<int> owner(new int(4));
+  std::unique_ptr<int> *p = &owner;
   delete p->release();
   std::printf("%d\n", owner == nullptr);
 }
 // ---
 #include <cstdio>
 #include <memory>
-int main() { // X
+int main() {
   auto a = std::make_unique<int>(4);
   std::unique_ptr<int> b;
   b.reset(a.release());
@@ -160,7 +161,7 @@ int main() { // X
 #include <cstdio>
 #include <memory>
 std::unique_ptr<int> make(int n) { return std::make_unique<int>(n); }
-int main() { // X
+int main() {
   std::unique_ptr<int> p;
   p.reset(make(4).release());
   std::printf("%d\n", *p);
@@ -169,7 +170,7 @@ int main() { // X
 #include <cstdio>
 #include <memory>
 #include <optional>
-int main() { // X
+int main() {
   auto p = std::make_unique<std::optional<int>>(4);
   p.reset();
   std::printf("%d\n", p == nullptr);
@@ -178,7 +179,7 @@ int main() { // X
 #include <cstdio>
 #include <memory>
 #include <optional>
-int main() { // X
+int main() {
   auto p = std::make_shared<std::optional<int>>(4);
   p->reset();
   std::printf("%d\n", p->has_value());
@@ -186,7 +187,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <memory>
-int main() { // X
+int main() {
   std::auto_ptr<int> a(new int(4));
   std::auto_ptr<int> b;
   b = a;
@@ -196,13 +197,13 @@ int main() { // X
 #include <cstdio>
 #include <memory>
 int take(std::auto_ptr<int> p) { return *p; }
-int main() { // X
+int main() {
   std::auto_ptr<int> a(new int(4));
   std::printf("%d\n", take(a));
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int *p = new int(4);
   std::printf("%d\n", *p);
   if (p) {
@@ -211,7 +212,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int *p = new int[2]{4, 5};
   std::printf("%d\n", p[1]);
   if (p != nullptr)
@@ -227,19 +228,19 @@ struct Box {
     }
   }
 };
-int main() { // X
+int main() {
   Box box;
   std::printf("%d\n", *box.p);
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int *p = 0;
   std::printf("%d\n", p == 0);
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 3;
   int *p = NULL;
   if (p == NULL) {
@@ -250,7 +251,7 @@ int main() { // X
 // ---
 #include <cstdio>
 const int *find(const int *p = 0) { return p ? p : 0; }
-int main() { // X
+int main() {
   std::printf("%d\n", find(NULL) == nullptr);
 }
 // ---
@@ -258,7 +259,7 @@ int main() { // X
 struct Point {
   int x = 1;
 };
-int main() { // X
+int main() {
   int Point::*field = 0;
   char *text = (char *)0;
   std::printf("%d %d\n", field == nullptr, text == nullptr);
@@ -266,14 +267,14 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string *p = new std::string("ann");
   std::puts(p->c_str());
   delete p;
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 3;
   auto p = &n;
   *p += 1;
@@ -281,7 +282,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   const int n = 3;
   auto p = &n;
   auto &r = n;
@@ -289,7 +290,7 @@ int main() { // X
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   int n = 3;
   const auto p = &n;
   std::printf("%d\n", *p);
@@ -297,7 +298,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <vector>
-int main() { // X
+int main() {
   int a = 1;
   int b = 2;
   std::vector<int *> v = {&a, &b};
@@ -309,7 +310,7 @@ int main() { // X
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-int main() { // X
+int main() {
   const char *s = "abc";
   char *p = static_cast<char *>(std::malloc(std::strlen(s + 1)));
   p[0] = s[0];
@@ -319,7 +320,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <cstring>
-int main() { // X
+int main() {
   const char *s = "abc";
   char *p = new char[std::strlen(s + 1)];
   p[0] = s[0];
@@ -329,35 +330,35 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <cstdlib>
-int main() { // X
+char *arena = nullptr;
+int main() {
+  int n = 8;
+  arena = (char *)std::malloc(n) + 1;
+  arena[0] = 'a';
+  std::printf("%c\n", arena[0]);
+}
+// ---
+#include <cstdio>
+struct Handle {
+  int *p;
+  int *get() const { return p; }
+  int *operator->() const { return p; }
+  int &operator*() const { return *p; }
+};
+int main() {
   int n = 4;
-  if (n > 8) {
-    char *p = static_cast<char *>(std::malloc(n)) + 1;
-    std::free(p - 1);
-  }
-  std::printf("%d\n", n);
+  Handle h = {&n};
+  std::printf("%d\n", *h.get());
 }
 // ---
 #include <cstdio>
 #include <memory>
-int main() { // X
-  int n = 1;
-  if (n > 1) {
-    std::shared_ptr<int> p(new int[n]);
-    std::printf("%d\n", p != nullptr);
-  }
-  std::printf("%d\n", n);
-}
-// ---
-#include <cstdio>
-#include <memory>
-int main() { // X
-  int n = 1;
-  if (n > 1) {
-    std::unique_ptr<int> p(new int[n]);
-    std::printf("%d\n", p != nullptr);
-  }
-  std::printf("%d\n", n);
+int main() {
+  int n = 2;
+  std::unique_ptr<int> p(new int[n]());
+  int *raw = p.release();
+  std::printf("%d\n", raw[1]);
+  delete[] raw;
 }
 // ---
 #include <cstdio>
@@ -365,7 +366,7 @@ int main() { // X
 struct Node : private std::enable_shared_from_this<Node> {
   int id = 3;
 };
-int main() { // X
+int main() {
   auto p = std::make_shared<Node>();
   std::printf("%d\n", p->id);
 }
@@ -376,14 +377,14 @@ class Node : std::enable_shared_from_this<Node> {
 public:
   int id = 3;
 };
-int main() { // X
+int main() {
   Node node;
   std::printf("%d\n", node.id);
 }
 // ---
 #include <cstdio>
 #include <utility>
-int main() { // X
+int main() {
   int a = 3;
   int b = std::move(a);
   std::printf("%d\n", b);
@@ -392,7 +393,7 @@ int main() { // X
 #include <cstdio>
 #include <string>
 #include <utility>
-int main() { // X
+int main() {
   const std::string a = "ann";
   std::string b = std::move(a);
   std::puts(b.c_str());
@@ -402,7 +403,7 @@ int main() { // X
 #include <string>
 #include <utility>
 void show(const std::string &s) { std::puts(s.c_str()); }
-int main() { // X
+int main() {
   std::string name = "ann";
   show(std::move(name));
 }
@@ -412,7 +413,7 @@ int main() { // X
 struct Point {
   int x;
 };
-int main() { // X
+int main() {
   Point a = {1};
   Point b = {2};
   b = std::move(a);
@@ -426,21 +427,21 @@ template <typename T>
 std::string keep(T &&value) {
   return std::string(std::move(value));
 }
-int main() { // X
+int main() {
   std::puts(keep(std::string("ann")).c_str());
 }
 // ---
 #include <cstdio>
 #include <string>
 #include <utility>
-int main() { // X
+int main() {
   auto keep = [](auto &&value) { return std::string(std::move(value)); };
   std::puts(keep(std::string("ann")).c_str());
 }
 // ---
 #include <cstdio>
 #include <mutex>
-int main() { // X
+int main() {
   std::mutex m;
   int n = 1;
   std::lock_guard<std::mutex> guard(m);
@@ -449,7 +450,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <mutex>
-int main() { // X
+int main() {
   std::mutex m;
   m.lock();
   std::lock_guard<std::mutex> guard(m, std::adopt_lock);
@@ -459,7 +460,7 @@ int main() { // X
 #include <cstdio>
 #include <mutex>
 using Guard = std::lock_guard<std::mutex>;
-int main() { // X
+int main() {
   std::mutex m;
   Guard guard(m);
   std::puts("locked");

@@ -1,13 +1,13 @@
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string s = "abc";
   std::printf("%d\n", s.length() == 0);
 }
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string s = "abc";
   if (s != "") {
     std::puts(s.c_str());
@@ -16,36 +16,36 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string s = "hello";
   std::printf("%zu\n", s.find("l"));
 }
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string s = "a,b,c";
   std::printf("%zu %zu\n", s.rfind(","), s.find_first_of(",", 2));
 }
 // ---
 #include <cstdio>
 #include <string_view>
-int main() { // X
+int main() {
   std::string_view s = "  ab";
   std::printf("%zu\n", s.find_first_not_of(" "));
 }
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
-  std::string s = "ab";
-  s += "c";
-  std::puts(s.c_str());
+int main() {
+  std::string s = "a.b.c";
+  std::string *p = &s;
+  std::printf("%zu\n", p->find_last_of("."));
 }
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string s = "hello";
   std::string prefix = "he";
   std::printf("%d\n", s.find(prefix) == 0);
@@ -53,14 +53,14 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string s = "hello";
   std::printf("%d\n", s.rfind("he", 0) != 0);
 }
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string s = "hello";
   std::string prefix = "he";
   std::printf("%d\n", s.compare(0, prefix.size(), prefix) == 0);
@@ -68,7 +68,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string s = "hello";
   std::string tail = "lo";
   std::printf("%d\n", s.compare(s.size() - tail.size(), tail.size(), tail) == 0);
@@ -76,7 +76,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string s = "hello";
   std::string tail = "lo";
   std::printf("%d\n", s.rfind(tail) == s.size() - tail.size());
@@ -84,14 +84,14 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string s = "hello";
   std::printf("%d\n", s.substr(0, 2) == "he");
 }
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string a = "ann";
   std::string b = "bob";
   std::printf("%d\n", a.compare(b) == 0);
@@ -99,7 +99,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string a = "ann";
   std::string b = "bob";
   std::string *p = &a;
@@ -108,7 +108,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string a = "ann";
   std::string b = a.c_str();
   std::puts(b.c_str());
@@ -117,7 +117,7 @@ int main() { // X
 #include <cstdio>
 #include <string>
 void show(const std::string &s) { std::puts(s.c_str()); }
-int main() { // X
+int main() {
   std::string name = "ann";
   std::string *p = &name;
   show(p->c_str());
@@ -125,7 +125,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string a = "ann";
   std::string b = "bob";
   a.append(b.c_str());
@@ -135,7 +135,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string a = "ann";
   std::string b = "ann";
   std::printf("%d %zu\n", a == b.c_str(), a.find(b.c_str()));
@@ -143,7 +143,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string a = "ann";
   std::string b = "bob";
   std::string both = a + b.c_str();
@@ -154,7 +154,7 @@ int main() { // X
 #include <cstdio>
 #include <string>
 #include <string_view>
-int main() { // X
+int main() {
   std::string name = "ann";
   std::string_view view = name.c_str();
   std::printf("%zu\n", view.size());
@@ -162,7 +162,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string a = "";
   std::string b("");
   std::printf("%zu\n", a.size() + b.size());
@@ -175,29 +175,29 @@ struct User {
   std::string city;
   User() : city("") {}
 };
-int main() { // X
+int main() {
   User user;
   std::printf("%zu\n", user.name.size() + user.city.size());
 }
 // ---
 #include <cstdio>
 #include <string_view>
-int main() { // X
+int main() {
   std::string_view view = "";
   std::printf("%zu\n", view.size());
 }
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string s = "abc";
   int i = 1;
-  std::printf("%c\n", s.c_str()[i]);
+  std::printf("%c\n", s.data()[i]);
 }
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string s = "abc";
   char *p = &s[0];
   std::puts(p);
@@ -205,34 +205,34 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string s = "abc";
   std::string(s).swap(s);
   std::puts(s.c_str());
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   const char *path = "C:\\temp\\logs\\today";
   std::puts(path);
 }
 // ---
 #include <cstdio>
-int main() { // X
+int main() {
   const char *text = "say \"one\" and \"two\"";
   std::puts(text);
 }
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string row('#', 35);
   std::puts(row.c_str());
 }
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string s = "item";
   int code = 65;
   s += code;
@@ -241,7 +241,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string s;
   s = 7;
   std::printf("%zu\n", s.size());
@@ -255,13 +255,13 @@ std::string_view pick(bool known) {
   }
   return nullptr;
 }
-int main() { // X
+int main() {
   std::printf("%zu\n", pick(true).size());
 }
 // ---
 #include <cstdio>
 #include <string_view>
-int main() { // X
+int main() {
   std::string_view view = "ann";
   if (view.empty()) {
     view = nullptr;
@@ -271,7 +271,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <cstring>
-int main() { // X
+int main() {
   const char *a = "ann";
   const char *b = "bob";
   if (std::strcmp(a, b)) {
@@ -281,7 +281,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <cstring>
-int main() { // X
+int main() {
   char a[] = "ann";
   char b[] = "bob";
   bool ok = true;
@@ -292,7 +292,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <cstring>
-int main() { // X
+int main() {
   const char *src = "abc";
   char dest[8] = {};
   std::memcpy(dest, src, std::strlen(src));
@@ -301,7 +301,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <cstring>
-int main() { // X
+int main() {
   const char *src = "abc";
   char dest[8] = {};
   std::memmove(dest, src, std::strlen(src));
@@ -310,7 +310,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <cstring>
-int main() { // X
+int main() {
   const char *a = "abc";
   const char *b = "abd";
   std::printf("%d\n", std::strncmp(a, b, std::strlen(b) + 1) == 0);
@@ -318,7 +318,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <cstring>
-int main() { // X
+int main() {
   const char *s = "abc";
   const void *hit = std::memchr(s, '\0', std::strlen(s));
   const void *start = s;
@@ -327,15 +327,7 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <cstring>
-int main() { // X
-  char buf[4] = "abc";
-  std::memset(buf, 0, 0);
-  std::puts(buf);
-}
-// ---
-#include <cstdio>
-#include <cstring>
-int main() { // X
+int main() {
   char buf[4] = "abc";
   int n = 3;
   std::memset(buf, n, 0);
@@ -344,38 +336,48 @@ int main() { // X
 // ---
 #include <cstdio>
 #include <cstring>
-int main() { // X
+int main() {
   int a[2] = {1, 2};
   std::memset(a, '0', sizeof(a));
   std::printf("%d\n", a[0] == a[1]);
 }
 // ---
 #include <iostream>
-int main() { // X
+int main() {
   int n = 3;
   std::cout << n << std::endl;
 }
 // ---
 #include <cstdio>
 #include <sstream>
-int main() { // X
+int main() {
   std::ostringstream out;
   out << "total" << std::endl << 3 << std::endl;
   std::printf("%s", out.str().c_str());
 }
 // ---
+#include <cstdint>
 #include <cstdio>
 #include <sstream>
-int main() { // X
+int main() {
   std::ostringstream out;
-  unsigned char level = 7;
+  std::uint8_t level = 7;
   out << level;
   std::printf("%zu\n", out.str().size());
 }
 // ---
 #include <cstdio>
+#include <sstream>
+int main() {
+  std::ostringstream out;
+  signed char level = 7;
+  out << level + 1 << level;
+  std::printf("%zu\n", out.str().size());
+}
+// ---
+#include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   std::string a = "ann";
   const std::string b = a;
   std::puts(b.c_str());
@@ -387,7 +389,7 @@ struct User {
   std::string name = "ann";
   const std::string &get() const { return name; }
 };
-int main() { // X
+int main() {
   const User user;
   std::string name = user.get();
   std::puts(name.c_str());
@@ -399,14 +401,14 @@ const std::string &label() {
   static const std::string text = "total";
   return text;
 }
-int main() { // X
+int main() {
   const auto text = label();
   std::puts(text.c_str());
 }
 // ---
 #include <cstdio>
 #include <string>
-int main() { // X
+int main() {
   const std::string a = "ann";
   std::string b = a;
   std::puts(a.c_str());
