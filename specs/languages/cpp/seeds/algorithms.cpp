@@ -38,6 +38,7 @@ int main() {
 // ---
 #include <algorithm>
 #include <cstdio>
+#include <iterator>
 int main() {
   int a[3] = {3, 1, 2};
   std::reverse(std::begin(a), std::end(a));
@@ -87,7 +88,8 @@ int main() {
 int main() {
   std::vector<int> v = {1, 2, 3};
   int key = 2;
-  v.erase(std::remove(v.begin(), v.end(), key));
+  auto first = v.begin();
+  v.erase(std::remove(first, v.end(), key));
   std::printf("%zu %d\n", v.size(), v.back());
 }
 // ---
@@ -96,7 +98,8 @@ int main() {
 #include <vector>
 int main() {
   std::vector<int> v = {1, 1, 2};
-  v.erase(std::unique(v.begin(), v.end()));
+  auto first = v.begin();
+  v.erase(std::unique(first, v.end()));
   std::printf("%zu\n", v.size());
 }
 // ---
@@ -177,12 +180,4 @@ int main() {
   int b = 5;
   int c = 3;
   std::printf("%d\n", std::min(a, std::min(b, c, before), before));
-}
-// ---
-#include <cstdio>
-#include <functional>
-int main() {
-  int a = 7;
-  int b = 2;
-  std::printf("%d\n", std::minus<int>()(a, b));
 }

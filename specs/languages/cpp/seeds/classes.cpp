@@ -457,29 +457,6 @@ int main() {
 }
 // ---
 #include <cstdio>
-struct File {
-  ~File() noexcept(false) {}
-};
-struct Log : File {
-  ~Log() { std::puts("flushed"); }
-};
-int main() {
-  Log log;
-}
-// ---
-#include <cstdio>
-struct File {
-  ~File() noexcept(false) { std::puts("closed"); }
-};
-struct Log {
-  File file;
-  ~Log() = default;
-};
-int main() {
-  Log log;
-}
-// ---
-#include <cstdio>
 struct Point {
   int x = 1;
   ~Point();

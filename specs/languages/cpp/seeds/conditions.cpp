@@ -18,8 +18,8 @@ int main() {
 int main() {
   int a = 1;
   int b = 2;
-  bool less = (a < b) != false;
-  std::printf("%d\n", less);
+  bool less = a < b;
+  std::printf("%d\n", less != false);
 }
 // ---
 #include <cstdio>

@@ -258,15 +258,6 @@ int main() {
 int main() {
   std::vector<int> v = {1, 2};
   std::printf("%d\n", v.back());
-  v.empty();
-  std::puts("done");
-}
-// ---
-#include <cstdio>
-#include <vector>
-int main() {
-  std::vector<int> v = {1, 2};
-  std::printf("%d\n", v.back());
   std::empty(v);
   std::puts("done");
 }
@@ -330,7 +321,7 @@ int main() {
 #include <cstdio>
 struct Queue {
   int n = 2;
-  bool empty() const { return n == 0; }
+  bool empty() { return n == 0; }
   void clear() { n = 0; }
 };
 int main() {

@@ -82,13 +82,6 @@ int main() {
 }
 // ---
 #include <cstdio>
-typedef int Row[2];
-int main() {
-  Row row = {4, 5};
-  std::printf("%d\n", row[1]);
-}
-// ---
-#include <cstdio>
 namespace app {
 namespace net {
 int port = 80;

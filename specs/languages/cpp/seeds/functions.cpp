@@ -106,13 +106,6 @@ int main() {
 }
 // ---
 #include <cstdio>
-int area(int w, int h);
-int area(int width, int height) { return width * height; }
-int main() {
-  std::printf("%d\n", area(2, 3));
-}
-// ---
-#include <cstdio>
 int shift(int offset);
 int shift(int n) { return n + 1; }
 int main() {

@@ -355,8 +355,9 @@ int main() {
 #include <memory>
 int main() {
   int n = 2;
-  std::unique_ptr<int> p(new int[n]());
+  std::unique_ptr<int> p(new int[n]);
   int *raw = p.release();
+  raw[1] = 5;
   std::printf("%d\n", raw[1]);
   delete[] raw;
 }

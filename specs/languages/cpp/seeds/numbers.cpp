@@ -207,14 +207,6 @@ int main() {
 // ---
 #include <cstdio>
 int main() {
-  int n = 7;
-  void *raw = &n;
-  int *p = static_cast<int *>(raw);
-  std::printf("%d\n", *p);
-}
-// ---
-#include <cstdio>
-int main() {
   int n = 6;
   bool same = n == n;
   std::printf("%d\n", same);

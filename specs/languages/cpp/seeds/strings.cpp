@@ -38,14 +38,6 @@ int main() {
 #include <cstdio>
 #include <string>
 int main() {
-  std::string s = "a.b.c";
-  std::string *p = &s;
-  std::printf("%zu\n", p->find_last_of("."));
-}
-// ---
-#include <cstdio>
-#include <string>
-int main() {
   std::string s = "hello";
   std::string prefix = "he";
   std::printf("%d\n", s.find(prefix) == 0);
@@ -234,7 +226,7 @@ int main() {
 #include <string>
 int main() {
   std::string s = "item";
-  int code = 65;
+  int code = 7;
   s += code;
   std::printf("%zu\n", s.size());
 }
@@ -363,15 +355,6 @@ int main() {
   std::ostringstream out;
   std::uint8_t level = 7;
   out << level;
-  std::printf("%zu\n", out.str().size());
-}
-// ---
-#include <cstdio>
-#include <sstream>
-int main() {
-  std::ostringstream out;
-  signed char level = 7;
-  out << level + 1 << level;
   std::printf("%zu\n", out.str().size());
 }
 // ---

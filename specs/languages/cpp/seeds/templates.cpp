@@ -83,15 +83,6 @@ int main() {
 }
 // ---
 #include <cstdio>
-template <typename T>
-T larger(T a, T b) {
-  return a < b ? b : a;
-}
-int main() {
-  std::printf("%d\n", larger(1, 2));
-}
-// ---
-#include <cstdio>
 #include <utility>
 int main() {
   int a = 1;
