@@ -1,9 +1,78 @@
+import { createHash, randomUUID } from "node:crypto";
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import pLimit from "p-limit";
+import picomatch from "picomatch";
+import { halves, inChunks, unique } from "../core/collections.js";
+import { SetupError } from "../core/errors.js";
+import { CORES } from "../core/machine.js";
+import { cacheFolder } from "../core/paths.js";
 import type { Program } from "../core/program.js";
 import { poolOf } from "../generate/sources.js";
+import type { Linter } from "../linter/linter.js";
 import type { Subject } from "../oracle/subject.js";
+import { lintMany } from "../screen/many.js";
+
+/** For each program, the rules that report on it; null where linting with all rules failed. */
+type Index = (string[] | null)[];
+
+const PROGRAMS_PER_CALL = 150;
+/** How often a failing call is halved. A broken set-up fails everywhere, and the screen then says why. */
+const MAX_SPLITS = 3;
+
+const indexes = new WeakMap<Linter, Promise<Index>>();
+
+async function rulesReporting(subject: Subject, programs: Program[], splits = MAX_SPLITS): Promise<Index> {
+  try {
+    return (await lintMany(subject, programs)).map((diagnostics) => unique(diagnostics.map(({ rule }) => rule)));
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    if (splits === 0 || programs.length === 1) return programs.map(() => null);
+    const [first, second] = halves(programs);
+    return [
+      ...(await rulesReporting(subject, first, splits - 1)),
+      ...(await rulesReporting(subject, second, splits - 1)),
+    ];
+  }
+}
+
+async function save(path: string, index: Index): Promise<void> {
+  const staged = `${path}.${randomUUID()}`;
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(staged, JSON.stringify(index));
+  await rename(staged, path);
+}
+
+async function indexOf(subject: Subject, everyRule: string, pool: Program[]): Promise<Index> {
+  const { linter, runner } = subject;
+  const selection = { rule: everyRule, unsafe: true, preview: true };
+  const digest = createHash("sha256").update(JSON.stringify([linter.spec, runner.runtime, pool]));
+  const path = join(cacheFolder(), "pools", `${linter.tool.id}-${digest.digest("hex").slice(0, 16)}.json`);
+  // A local build, which has no commands to install it, can change without changing its version.
+  const isRelease = pool[0] && linter.reproduction(selection, pool[0]).install.length > 0;
+  const cached =
+    isRelease &&
+    (await readFile(path, "utf8")
+      .then(JSON.parse)
+      .catch(() => undefined));
+  if (Array.isArray(cached) && cached.length === pool.length) return cached;
+  const chunks = inChunks(pool, PROGRAMS_PER_CALL);
+  const index = (await pLimit(CORES).map(chunks, (chunk) => rulesReporting({ ...subject, selection }, chunk))).flat();
+  // The cache only saves time, so a hunt goes on without it.
+  if (isRelease && index.some(Boolean)) await save(path, index).catch(() => {});
+  return index;
+}
 
 /** The programs of the shipped pool that the rule may fix. */
-export async function poolFor({ linter, language }: Subject): Promise<Program[]> {
-  const { extensions = language.spec.extensions } = linter.spec;
-  return poolOf(language).filter(({ extension }) => extensions.includes(extension));
+export async function poolFor(subject: Subject): Promise<Program[]> {
+  const { linter, language, rule } = subject;
+  const { extensions = language.spec.extensions, everyRule, settings } = linter.spec;
+  const pool = poolOf(language).filter(({ extension }) => extensions.includes(extension));
+  if (everyRule === undefined) return pool;
+  if (!indexes.has(linter)) indexes.set(linter, indexOf(subject, everyRule, pool));
+  const index = (await indexes.get(linter)) ?? [];
+  // The index is made with default options, under which a rule that has others may be silent.
+  const hasOptions = Boolean(rule.schema) || settings?.some(({ rules }) => picomatch.isMatch(rule.id, rules));
+  if (hasOptions && !(language.module.bundle && index.some((rules) => rules?.includes(rule.id)))) return pool;
+  return pool.filter((_, place) => index[place]?.includes(rule.id) ?? true);
 }

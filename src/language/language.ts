@@ -2,7 +2,9 @@ import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { groupBy } from "../core/collections.js";
 import type { Program } from "../core/program.js";
+import type { Batcher, BatcherContext, Bundle } from "./batch.js";
 import { type Edit, replacement } from "./edit.js";
+import { registerGrammars } from "./grammars.js";
 import { Lexicon } from "./lexicon.js";
 import { type LanguageSpec, loadLanguageSpec, loadValues, type Values } from "./spec.js";
 import { Tree } from "./tree.js";
@@ -13,6 +15,14 @@ export interface LanguageModule {
   grammar(extension: string): string;
   /** Ways to make a fragment run and print what it computes, the most promising first. */
   complete(fragment: Program, language: Language): string[];
+  /** Joins programs of one extension into one file, for linters that spend long on each file. */
+  bundle?(programs: Program[]): Bundle;
+  /** Replaces the usual harness, for a language whose batches must be built. */
+  openBatcher?(context: BatcherContext): Promise<Batcher>;
+  /** Whether a linter's complaint says that it could not compile what it was given. */
+  isRejection?(complaint: string): boolean;
+  /** Removes what a program does not need and a batch cannot judge, such as imports that its programs share. */
+  prune?(text: string): string;
 }
 
 /** What the pipeline knows about a language's text. `Runner` runs it. */
@@ -38,6 +48,7 @@ export class Language {
   }
 
   static async load(id: string): Promise<Language> {
+    registerGrammars();
     // Under a TypeScript runner, this file and its neighbours still end in .ts.
     const path = join(import.meta.dirname, id, `index${extname(import.meta.filename)}`);
     const { languageModule } = await import(pathToFileURL(path).href);

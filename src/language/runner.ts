@@ -10,52 +10,24 @@ import type { RunRequest, RunResult, Sandbox } from "../sandbox/sandbox.js";
 import { installTool, plainInstall } from "../toolchain/install.js";
 import type { Installation } from "../toolchain/installation.js";
 import { findRuntime } from "../toolchain/runtime.js";
+import { type Batcher, finishedRuns, type Pair, type PairRun } from "./batch.js";
 import type { Language } from "./language.js";
 import { languageFile } from "./spec.js";
 
-export interface Pair {
-  original: Program;
-  /** Null to run the original alone. */
-  fixed: string | null;
-}
-
-/** Null stands for a program that does not compile, and for a fixed one whose original did not run cleanly. */
-export type PairRun = [before: Observation | null, after: Observation | null];
-
-type HarnessRun = [
-  stdout: string,
-  status: Observation["status"],
-  error: string | null,
-  files: Observation["files"],
-  message?: string,
-];
+export type { Pair, PairRun };
 
 const BATCH_FILE = "batch.json";
 const BUILD_LIMITS = { seconds: 60, memoryBytes: 2 ** 31 };
+/** Sanitizers reserve terabytes of addresses, which the sandbox's limit counts as memory. */
+const VETTED_MEMORY_BYTES = 2 ** 47;
 const BATCH_LIMITS = { memoryBytes: 2 ** 29, outputBytes: 2 ** 26 };
-
-const toObservation = (run: HarnessRun | null): Observation | null =>
-  run && { stdout: run[0], status: run[1], error: run[2], files: run[3], stderr: run[4] ?? "" };
-
-/** The lines that a harness finished. Programs share its process, so a line may be anything. */
-function finishedRuns(stdout: Buffer): PairRun[] {
-  const runs: PairRun[] = [];
-  try {
-    for (const line of stdout.toString().split("\n").slice(0, -1)) {
-      const [before, after] = JSON.parse(line) as [HarnessRun | null, HarnessRun | null];
-      runs.push([toObservation(before), toObservation(after)]);
-    }
-  } catch {
-    // The rest of the batch is run again.
-  }
-  return runs;
-}
 
 /** Runs a language's programs in the sandbox: alone with the plain commands, or in batches through its harness. */
 export class Runner {
   private readonly harness: string;
 
   private readonly builds = new WeakMap<Program, Promise<RunResult>>();
+  private batcher: Promise<Batcher> | undefined;
 
   private constructor(
     private readonly language: Language,
@@ -64,6 +36,8 @@ export class Runner {
     private readonly inSandbox: (request: RunRequest) => Promise<RunResult>,
     /** What {bin} and each tool's name stand for. */
     private readonly bins: Record<string, string>,
+    /** Called on first use, because judging one program needs no batcher. */
+    private readonly openBatcher: () => Promise<Batcher> | undefined,
   ) {
     this.harness = readFileSync(languageFile(language.id, language.spec.harness.file), "utf8");
   }
@@ -74,10 +48,13 @@ export class Runner {
     for (const [id, tool] of Object.entries(language.spec.tools ?? {})) {
       installed.set(id, await installTool({ id, version: tool.version }, tool.install, note));
     }
-    const image = await sandbox.prepare({ mounts: [...installed.values()].flatMap(({ mounts }) => mounts) });
+    const mounts = [...installed.values()].flatMap((installation) => installation.mounts);
+    const image = await sandbox.prepare({ mounts });
     const inSandbox = (request: RunRequest) => sandbox.run(image, { ...request, signal });
     const bins = Object.fromEntries([...installed].map(([name, { bin }]) => [name, bin]));
-    return new Runner(language, { id: language.id, version }, runtime, inSandbox, bins);
+    const openBatcher = () =>
+      language.module.openBatcher?.({ language, sandbox, bin: runtime.bin, version, mounts, signal, note });
+    return new Runner(language, { id: language.id, version }, runtime, inSandbox, bins, openBatcher);
   }
 
   /** The compiler's complaint, or null for a valid program. */
@@ -90,15 +67,36 @@ export class Runner {
   /** One run from an empty folder. Each `variation` changes what may vary between runs, such as the hash seed. */
   async run(program: Program, variation: number, seconds: number): Promise<Observation> {
     const { run, products } = this.commandsFor(program);
-    const request = this.plain(run, program, variation);
-    const built = products && (await this.build(program));
+    const request = { ...this.plain(run, program, variation), limits: { seconds } };
+    return this.observe(request, products, products && (await this.build(program)));
+  }
+
+  /** One run of a build that stops at undefined behaviour, or null in a language that has no such build. */
+  async vet(program: Program, seconds: number): Promise<Observation | null> {
+    const { vet } = this.language.spec;
+    if (!vet) return null;
+    const { run, products } = this.commandsFor(program);
+    const built = await this.inSandbox({ ...this.plain(vet.compile, program, 0), limits: BUILD_LIMITS, collect: true });
+    const request = this.plain(run, program, 0);
+    const limits = { seconds, memoryBytes: VETTED_MEMORY_BYTES };
+    return this.observe({ ...request, env: { ...request.env, ...vet.env }, limits }, products, built);
+  }
+
+  /** Which programs compile, where the language can tell that of many at once; otherwise all pass. */
+  async sift(programs: Program[]): Promise<boolean[]> {
+    this.batcher ??= this.openBatcher();
+    return (await this.batcher)?.sift(programs) ?? programs.map(() => true);
+  }
+
+  private async observe(request: RunRequest, products?: string[], built?: RunResult): Promise<Observation> {
     // A program that did not build has no run to speak of, and `compile` reports why.
-    if (built && built.status !== 0) return { stdout: "", status: 1, error: null, files: {}, stderr: "" };
+    if (built && built.status !== 0)
+      return { stdout: "", status: 1, error: null, files: {}, stderr: `${built.stderr}` };
     const given = {
       ...request.files,
       ...Object.fromEntries([...(built?.files ?? [])].filter(([name]) => products?.includes(name))),
     };
-    const result = await this.inSandbox({ ...request, files: given, limits: { seconds }, collect: true });
+    const result = await this.inSandbox({ ...request, files: given, collect: true });
     const stderr = result.stderr.toString();
     // Output without end is a hang that was noticed early.
     const status = result.status === "timeout" || result.truncated ? "hang" : result.status;
@@ -112,6 +110,8 @@ export class Runner {
   /** Runs many pairs in one process. What is left of a batch that dies is split until the culprit is alone. */
   async runBatch(pairs: Pair[]): Promise<PairRun[]> {
     if (pairs.length === 0) return [];
+    this.batcher ??= this.openBatcher();
+    if (this.batcher) return (await this.batcher).run(pairs);
     const result = await this.startHarness(pairs);
     const runs = finishedRuns(result.stdout).slice(0, pairs.length);
     const left = pairs.slice(runs.length);
@@ -122,9 +122,10 @@ export class Runner {
     return [...runs, ...(await this.runBatch(first)), ...(await this.runBatch(second))];
   }
 
-  reproduction(program: Program): Pick<Reproduction, "file" | "install" | "compile" | "run"> {
-    const { runtime, tools = {} } = this.language.spec;
-    const { compile, run } = this.commandsFor(program);
+  /** `vetted` asks for the checked build, for a difference that only it shows. */
+  reproduction(program: Program, vetted = false): Pick<Reproduction, "file" | "install" | "compile" | "run"> {
+    const { runtime, vet, tools = {} } = this.language.spec;
+    const { compile, run } = { ...this.commandsFor(program), ...(vetted && vet) };
     const needed = Object.entries(tools)
       .filter(([id]) => [...compile, ...run].includes(`{${id}}`))
       .map(([id, { version, install }]) => ({ id, ...plainInstall({ id, version }, install) }));

@@ -28,11 +28,26 @@ export const LanguageSpecSchema = Closed(
     ),
     env: Dictionary(Type.String(), "For every run. {variation} counts reruns, and is 0 in the screen."),
     uncaught: Pattern("Its last match in stderr has the type of the uncaught error as its first group."),
+    vet: Type.Optional(
+      Closed(
+        {
+          compile: Argv("Builds {file} into the same products, with checks."),
+          env: Dictionary(Type.String(), "For the checked run. It must cap the memory, which the sandbox cannot."),
+        },
+        { description: "For a language with undefined behaviour: a build that fails on it." },
+      ),
+    ),
     harness: Closed({
       file: Type.String(),
       argv: Argv("Runs {file} on {batch}; see docs/languages.md."),
       programs: Type.Integer({ minimum: 1, description: "The size of a full batch." }),
     }),
+    reduction: Type.Optional(
+      Closed(
+        { steps: Type.Integer({ minimum: 1 }), candidates: Type.Integer({ minimum: 1, description: "In each step." }) },
+        { description: "Limits for a language whose programs are costly to try." },
+      ),
+    ),
     unstable: Pattern("Output that differs from run to run, such as an address."),
     cosmetic: Pattern("Output that only shows how a type or function is spelled."),
     preamble: Pattern("The lines that must stay first in a file."),

@@ -2,6 +2,7 @@ import type { Verdict } from "../core/event.js";
 import type { Finding } from "../core/finding.js";
 import type { Observation } from "../core/observation.js";
 import type { Program } from "../core/program.js";
+import type { Runner } from "../language/runner.js";
 import type { FixOutcome, Selection } from "../linter/linter.js";
 import { changeBetween, type Difference, differenceBetween, failureOf } from "./difference.js";
 import type { Subject } from "./subject.js";
@@ -11,6 +12,8 @@ const RUNS_TO_CONFIRM = 6;
 const RUNS_TO_ACQUIT = 2;
 /** Some linters fix one layer of nested code in each call. */
 const MAX_FIX_CALLS = 10;
+
+const UNDEFINED = "The program is not clean under the sanitizers, so no difference can be blamed on the fix.";
 
 export type Evidence = Difference &
   Pick<Finding, "fixed" | "before" | "after" | "complaint" | "message" | "labelledSafe" | "needsPreview">;
@@ -31,7 +34,7 @@ const flaky = (which: string): Confirmation => ({
  * The original gets `patience` seconds.
  */
 export async function confirm(subject: Subject, program: Program, patience = 10): Promise<Confirmation> {
-  const { runner, selection } = subject;
+  const { runner, selection, language, linter } = subject;
   const started = performance.now();
   const [invalid, before, outcome] = await Promise.all([
     runner.compile(program),
@@ -43,11 +46,18 @@ export async function confirm(subject: Subject, program: Program, patience = 10)
     return { verdict: "invalid", detail: `The program runs for over ${patience} s or prints over 1 MiB.` };
   }
   if (outcome.type === "unfixed") return { verdict: "unfixed", detail: await whyUnfixed(subject, program) };
+  if (outcome.type === "failed" && language.module.isRejection?.(outcome.complaint)) {
+    return { verdict: "invalid", detail: `${linter.tool.id} cannot compile the program:\n${outcome.complaint}` };
+  }
 
-  const confirmed = async (observed: Observed): Promise<Confirmation> => ({
-    verdict: observed.kind,
-    evidence: { ...observed, before, ...(await circumstances(subject, program, outcome)) },
-  });
+  const confirmed = async (observed: Observed): Promise<Confirmation> => {
+    const [unclean, found] = await Promise.all([
+      objection(runner, program, before, patience),
+      circumstances(subject, program, outcome),
+    ]);
+    if (unclean) return { verdict: "invalid", detail: `${UNDEFINED}\n${unclean.stderr}`.trim() };
+    return { verdict: observed.kind, evidence: { ...observed, before, ...found } };
+  };
   if (outcome.type === "failed") {
     return confirmed({ ...failureOf(outcome.kind), fixed: null, after: null, complaint: outcome.complaint });
   }
@@ -59,20 +69,31 @@ export async function confirm(subject: Subject, program: Program, patience = 10)
   if (complaint) return confirmed({ ...failureOf("syntax"), fixed: fixed.text, after: null, complaint });
 
   const difference = differenceBetween(before, after);
-  const repeats = async (version: Program, first: Observation, variation: number, limit: number) =>
-    changeBetween(first, await runner.run(version, variation, limit)) === null;
   for (let variation = 1; variation < (difference ? RUNS_TO_CONFIRM : RUNS_TO_ACQUIT); variation++) {
-    const [originalRepeats, fixedRepeats] = await Promise.all([
-      repeats(program, before, variation, patience),
-      repeats(fixed, after, variation, seconds),
+    const [beforeAgain, afterAgain] = await Promise.all([
+      runner.run(program, variation, patience),
+      runner.run(fixed, variation, seconds),
     ]);
-    if (!originalRepeats || !fixedRepeats) return flaky(originalRepeats ? "fixed" : "original");
+    if (changeBetween(before, beforeAgain)) return flaky("original");
+    // A fix that brings in undefined behaviour may go wrong in a new way each time. Chance mimics that no more often.
+    const staysWrong = language.spec.vet && difference && changeBetween(before, afterAgain);
+    if (changeBetween(after, afterAgain) && !staysWrong) return flaky("fixed");
   }
   if (difference) return confirmed({ ...difference, fixed: fixed.text, after, complaint: null });
+
+  const checked = await objection(runner, fixed, after, seconds);
+  const hidden = checked && differenceBetween(before, checked);
+  if (hidden) return confirmed({ ...hidden, fixed: fixed.text, after: checked, complaint: checked.stderr });
 
   const unsettled = await failureToSettle(subject, fixed);
   if (unsettled) return confirmed({ ...unsettled, fixed: fixed.text, after: null });
   return { verdict: "same", detail: "The program does the same before and after the fix." };
+}
+
+/** The checked run, where it does not do what the plain run did: that shows undefined behaviour. */
+async function objection(runner: Runner, program: Program, plain: Observation, seconds: number) {
+  const checked = await runner.vet(program, seconds);
+  return checked && changeBetween(plain, checked) ? checked : null;
 }
 
 async function fixOne({ linter }: Subject, selection: Selection, program: Program): Promise<FixOutcome> {

@@ -1,3 +1,4 @@
+import { groupBy, unique } from "../core/collections.js";
 import { type Edit, replacement } from "../language/edit.js";
 import type { Language } from "../language/language.js";
 import { editsOf, formsOf, type Ground, sitesOf } from "../language/step.js";
@@ -97,3 +98,15 @@ export const PASSES: Pass[] = [
   hoistExpressions,
   inlineDefinitions,
 ];
+
+/** Deletes all the statements that mention a name, its definition among them. */
+const deleteNames: Pass = (tree) => {
+  const mentions = groupBy(tree.find("variable"), ({ text }) => text);
+  return unique(tree.find("binding").map(({ text }) => text)).map((name) => {
+    const statements = (mentions.get(name) ?? []).flatMap((node) => tree.enclosing("statement", node) ?? []);
+    return outermost(statements.sort((a, b) => a.start - b.start)).map((statement) => deletion(tree, statement));
+  });
+};
+
+/** For languages that can afford few steps: each of these does the work of several. */
+export const BOLD_PASSES: Pass[] = [deleteNames];

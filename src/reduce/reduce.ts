@@ -2,7 +2,8 @@ import { uniqueBy } from "../core/collections.js";
 import type { Program } from "../core/program.js";
 import { applyEdits, type Edit } from "../language/edit.js";
 import type { Language } from "../language/language.js";
-import { PASSES } from "./passes.js";
+import type { Tree } from "../language/tree.js";
+import { BOLD_PASSES, PASSES } from "./passes.js";
 
 /** Says which of many programs still show the difference. Asking about many at once is what makes it fast. */
 export type StillFails = (programs: Program[]) => Promise<boolean[]>;
@@ -35,28 +36,47 @@ function cumulative(changes: Edit[][]): Edit[][] {
   return sums;
 }
 
+/** Rules out, without running it, a result that still uses a name whose definition is gone. */
+function keepsNamesBound(language: Language, program: Program): (text: string) => boolean {
+  const namesIn = (tree: Tree, role: string) => new Set(tree.find(role).map(({ text }) => text));
+  const bound = namesIn(language.parse(program), "binding");
+  return (text) => {
+    const tree = language.parse({ ...program, text });
+    const stillBound = namesIn(tree, "binding");
+    return [...namesIn(tree, "variable")].every((name) => stillBound.has(name) || !bound.has(name));
+  };
+}
+
 /** Shrinks a program until no pass can, keeping what `stillFails` looks for. */
 export async function reduce(language: Language, start: Program, stillFails: StillFails): Promise<Program> {
   let program = start;
   const rejected = new Set<string>();
 
+  const { module, spec } = language;
+  const { steps, candidates } = spec.reduction ?? { steps: MAX_STEPS, candidates: Number.POSITIVE_INFINITY };
+  const pruned = (text: string) => module.prune?.(text) ?? text;
+
   /** The changes that shrink the program and keep it failing, the smallest result first. */
   async function accepted(changes: Edit[][]) {
     const limit = sizeOf(language, program.text);
-    const applied = changes.map((edits) => ({ edits, text: applyEdits(program.text, edits) }));
+    const applied = changes.map((edits) => ({ edits, text: pruned(applyEdits(program.text, edits)) }));
+    const isPlausible = spec.reduction ? keepsNamesBound(language, program) : () => true;
     const smaller = uniqueBy(applied, ({ text }) => text)
       .filter(({ text }) => !rejected.has(text))
       .map((change) => ({ ...change, size: sizeOf(language, change.text) }))
       .filter(({ size }) => size < limit)
-      .sort((a, b) => a.size - b.size);
+      .filter(({ text }) => isPlausible(text))
+      .sort((a, b) => a.size - b.size)
+      .slice(0, candidates);
     const failing = await stillFails(smaller.map(({ text }) => ({ ...program, text })));
     for (const [index, { text }] of smaller.entries()) if (!failing[index]) rejected.add(text);
     return smaller.filter((_, index) => failing[index]);
   }
 
-  for (let step = 0; step < MAX_STEPS; step++) {
+  const passes = spec.reduction ? [...PASSES, ...BOLD_PASSES] : PASSES;
+  for (let step = 0; step < steps; step++) {
     const tree = language.parse(program);
-    const singles = await accepted(PASSES.flatMap((pass) => pass(tree, language)));
+    const singles = await accepted([[], ...passes.flatMap((pass) => pass(tree, language))]);
     if (!singles[0]) break;
     const [combined = singles[0]] = await accepted(cumulative(singles.map(({ edits }) => edits)).slice(1));
     program = { ...program, text: combined.text };

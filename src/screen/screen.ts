@@ -2,9 +2,11 @@ import { zip } from "../core/collections.js";
 import type { Observation } from "../core/observation.js";
 import type { Program } from "../core/program.js";
 import type { PairRun } from "../language/runner.js";
+import type { LanguageSpec } from "../language/spec.js";
 import type { FixOutcome } from "../linter/linter.js";
 import { type Difference, differenceBetween, failureOf } from "../oracle/difference.js";
 import type { Subject } from "../oracle/subject.js";
+import { fixMany } from "./many.js";
 
 /** "invalid" is an original that does not compile or does not run cleanly. */
 export type Screened =
@@ -23,29 +25,33 @@ export type Screen = (programs: Program[]) => Promise<Screened[]>;
 function judge(
   outcome: Exclude<FixOutcome, { type: "unfixed" }>,
   [before, after]: PairRun,
-  unstable: RegExp,
+  { unstable, vet }: LanguageSpec,
 ): Screened {
   if (before?.status !== 0) return { verdict: "invalid" };
   if (outcome.type === "failed") {
     return { verdict: "differs", fixed: null, before, after, difference: failureOf(outcome.kind) };
   }
-  if (after && (unstable.test(before.stdout) || unstable.test(after.stdout))) return { verdict: "flaky" };
+  // Where behaviour can be undefined, garbage that only the fixed program prints is the fix's doing.
+  const outputs = vet ? [before] : [before, after];
+  if (after && outputs.some((run) => run?.stdout.match(unstable))) return { verdict: "flaky" };
   const difference = after ? differenceBetween(before, after) : failureOf("syntax");
   const fixed = outcome.text;
   return difference ? { verdict: "differs", fixed, before, after, difference } : { verdict: "same", fixed, before };
 }
 
 /** Compares a batch in two sandbox runs: one to fix every program, one to run those that changed. It only nominates. */
-export function createScreen({ linter, selection, runner, language }: Subject): Screen {
-  const unstable = new RegExp(language.spec.unstable);
+export function createScreen(subject: Subject): Screen {
+  const { runner, language } = subject;
   return async (programs) => {
-    const outcomes = await linter.fix(selection, programs);
+    const outcomes = await fixMany(subject, programs);
     const pairs = zip(programs, outcomes)
-      .filter(([, outcome]) => outcome.type !== "unfixed")
+      .filter(([, { type }]) => type === "fixed" || type === "failed")
       .map(([original, outcome]) => ({ original, fixed: outcome.type === "fixed" ? outcome.text : null }));
     const runs = (await runner.runBatch(pairs)).values();
     return outcomes.map((outcome) =>
-      outcome.type === "unfixed" ? { verdict: "unfixed" } : judge(outcome, runs.next().value as PairRun, unstable),
+      outcome.type === "unfixed" || outcome.type === "invalid"
+        ? { verdict: outcome.type }
+        : judge(outcome, runs.next().value as PairRun, language.spec),
     );
   };
 }

@@ -1,0 +1,66 @@
+import type { Host } from "../core/host.js";
+import type { Observation } from "../core/observation.js";
+import type { Program } from "../core/program.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import type { Language } from "./language.js";
+
+export interface Pair {
+  original: Program;
+  /** Null to run the original alone. */
+  fixed: string | null;
+}
+
+/** Null stands for a program that does not compile, and for a fixed one whose original did not run cleanly. */
+export type PairRun = [before: Observation | null, after: Observation | null];
+
+/** Many programs as one file. Programs are named by their place in the list that was bundled. */
+export interface Bundle {
+  text: string;
+  /** The program that holds this line, counted from 1. */
+  ownerOf(line: number): number | undefined;
+  /** The programs that a compiler's errors are about. */
+  blame(complaint: string): number[];
+  /** Each program's text in the file as a linter left it, or null where the edits make them hard to tell apart. */
+  split(fixed: string): string[] | null;
+}
+
+/** Builds and runs many programs at once. */
+export interface Batcher {
+  /** Which programs compile. */
+  sift(programs: Program[]): Promise<boolean[]>;
+  run(pairs: Pair[]): Promise<PairRun[]>;
+}
+
+export interface BatcherContext extends Host {
+  language: Language;
+  sandbox: Sandbox;
+  /** The compiler, its version, and what a sandbox must show for it to run. */
+  bin: string;
+  version: string;
+  mounts: string[];
+}
+
+type HarnessRun = [
+  stdout: string,
+  status: Observation["status"],
+  error: string | null,
+  files: Observation["files"],
+  message?: string,
+];
+
+const toObservation = (run: HarnessRun | null): Observation | null =>
+  run && { stdout: run[0], status: run[1], error: run[2], files: run[3], stderr: run[4] ?? "" };
+
+/** The lines that a harness finished. Programs share its process, so a line may be anything. */
+export function finishedRuns(stdout: Buffer): PairRun[] {
+  const runs: PairRun[] = [];
+  try {
+    for (const line of stdout.toString().split("\n").slice(0, -1)) {
+      const [before, after] = JSON.parse(line) as [HarnessRun | null, HarnessRun | null];
+      runs.push([toObservation(before), toObservation(after)]);
+    }
+  } catch {
+    // The rest of the batch is run again.
+  }
+  return runs;
+}
