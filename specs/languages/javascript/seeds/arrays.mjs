@@ -286,3 +286,68 @@ console.log(items.map((x) => Number(x)));
 // ---
 const items = [0, 1, 2];
 console.log(items.filter((x) => x));
+// ---
+const items = [3, 1, 2];
+console.log(items.reverse());
+// ---
+const items = [3, 1, 2];
+console.log([...items].sort((a, b) => a - b)[0]);
+// ---
+const items = [1, 2];
+console.log(items.sort((a, b) => a > b));
+// ---
+const items = [1, 2];
+items.splice(1, 1, 5);
+console.log(items);
+// ---
+const items = [1, 2];
+items.splice(0, 1);
+items.splice(items.length, 0, 3);
+console.log(items);
+// ---
+const items = [1, 2];
+console.log(!items.some((x) => x > 2), !items.every((x) => x > 1));
+// ---
+const items = [];
+function add(x) { return items.push(x); }
+add(1);
+console.log(items);
+// ---
+const boxes = [{ size: 1 }];
+console.log(boxes.map((box) => ({ ...box, ready: true })));
+// ---
+const items = [1, , 3];
+console.log(items[1], items.length);
+// ---
+const items = [1, 2];
+console.log(Math.max.apply(Math, items));
+// ---
+const items = [1, 2];
+console.log(Array(...items, 3));
+// ---
+const items = [1, 2];
+console.log(items.map((x, i) => [x, i]).flat().length, items.flat(1));
+// ---
+const rows = [[1, 2]];
+rows.forEach(([a, b]) => { console.log(a + b); });
+// ---
+const items = [1, 2];
+console.log(items.find((x) => x > 1) !== undefined);
+// ---
+const items = [1, 2];
+console.log(items.lastIndexOf(2) >= 0, items.findIndex((x) => x > 1) < 0);
+// ---
+const items = [1, 2];
+console.log(items.with(items.length - 1, 5), items.toSpliced(items.length - 1, 1));
+// ---
+const box = { items: [1, 2] };
+console.log(box.items[box.items.length - 2], box.items.slice(1, box.items.length));
+// ---
+const items = [1, 2], positive = (x) => x > 0;
+if (items.length === 0 || items.every(positive)) console.log("all");
+// ---
+const items = [1, 2], positive = (x) => x > 0;
+if (items.some(positive) && items.length > 0) console.log("some");
+// ---
+const items = [1, 2], ready = false;
+console.log(ready || items.length === 0 || items.every(Boolean));

@@ -10,7 +10,7 @@ console.log(Tools.size);
 class Box { static size = 1; static get() { return this.size; } }
 console.log(Box.get());
 // ---
-class Base { static get() { return 1; } }
+class Base { size = 1; static get() { return 1; } }
 class Box extends Base { static get() { return super.get() + 1; } }
 console.log(Box.get());
 // ---

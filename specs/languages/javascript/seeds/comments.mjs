@@ -15,6 +15,7 @@ console.log(size);
 // ---
 // The size of the box is kept in whole units so that it can be shown without
 // any rounding.
+
 const size = 1;
 console.log(size);
 // ---
@@ -48,3 +49,9 @@ console.log(grow(1, 2));
 /* tslint:disable */
 const size = 1;
 console.log(size); // tslint:disable-line
+// ---
+/**
+ *
+ */
+const size = 1;
+console.log(size);

@@ -250,3 +250,79 @@ console.log(box && box.inner && box.inner.size);
 // ---
 const box = { inner: { size: 1 } };
 console.log((box.inner || {}).size);
+// ---
+const size = 1;
+switch (size) {
+  case 1: {
+    console.log("one");
+  } break;
+}
+// ---
+const size = 1;
+console.log(typeof size === undefined);
+// ---
+const size = 1;
+console.log(typeof size === "String");
+// ---
+const box = { size: 1 };
+console.log(!"size" in box);
+// ---
+const box = {};
+console.log(!box instanceof Object);
+// ---
+const a = true, b = false;
+console.log(!a === b);
+// ---
+const a = true, b = false;
+if (a | b) console.log("one");
+// ---
+const size = 2;
+if (size === 1) { console.log("one"); }
+if (size === 2) { console.log("two"); }
+// ---
+const a = 3, b = 2;
+console.log(a - b > 0);
+// ---
+const a = 1, b = 2;
+console.log(!(a < b) ? "high" : "low");
+// ---
+const a = 0, b = 2;
+if (!a) { console.log("none"); } else if (b) { console.log("some"); } else { console.log("other"); }
+// ---
+const a = 1, b = 0;
+console.log(!!a && !!b ? "both" : "one", new Boolean(!!a).valueOf());
+// ---
+for (let left = 2; Boolean(left); left--) console.log(left);
+// ---
+const box = { size: 1 };
+console.log("size" in box ? true : false, box instanceof Map ? false : true);
+// ---
+const items = [1];
+console.log(null !== items[0], 0 === items.length % 2, true === items.includes(1));
+// ---
+function pick(ready) {
+  if (ready) { return 1; }
+  else { console.log("wait"); }
+  return 2;
+}
+console.log(pick(true), pick(false));
+// ---
+function check(ready) {
+  if (ready) { throw new Error("a"); } else { throw new Error("b"); }
+}
+try { check(true); } catch (error) { console.log(error.message); }
+// ---
+const a = 1, b = 2;
+if (a > 1) console.log("a"); else if (b > 1) console.log("b"); else console.log("c");
+// ---
+const name = "a";
+console.log(name instanceof String, name.trim instanceof Function);
+// ---
+const box = { get: () => 1 };
+console.log(box.get && box.get());
+// ---
+const box = { size: 1 };
+console.log(box & box.size);
+// ---
+const options = 0;
+console.log(options | {});

@@ -52,3 +52,12 @@ class SizeError extends Error {
 console.log(new SizeError().message);
 // ---
 try { console.log("work"); } catch (error) { throw error; } finally { console.log("done"); }
+// ---
+function check(size) { if (size < 0) { new Error("low"); } return size; }
+console.log(check(1));
+// ---
+const errors = { SizeError: RangeError };
+try { throw errors.SizeError("bad"); } catch (error) { console.log(error.name); }
+// ---
+const error = Error("bad");
+console.log(error.message);

@@ -115,3 +115,39 @@ console.log(count(2, 1));
 // ---
 function* walk(items) { yield * [...items]; }
 console.log([...walk([1, 2])]);
+// ---
+function pick(ready) {
+  const label = "go";
+  if (!ready) return "wait";
+  return label;
+}
+console.log(pick(true), pick(false));
+// ---
+const size = (() => (1 + 2))();
+console.log(size);
+// ---
+const tools = {};
+tools.grow = function (x) { return x + 1; };
+console.log(tools.grow(1));
+// ---
+const both = (a, b) => { return a, b; };
+const nothing = () => { return; };
+console.log(both(1, 2), nothing());
+// ---
+const add = (a) => (b) =>
+  a + b;
+console.log(add(1)(2));
+// ---
+const load = async (x) => { return await x; };
+console.log(await load(1));
+// ---
+console.log([1, 2].map(function (x, step = 1, ...rest) { return x + step + rest.length; }));
+// ---
+console.log(await Promise.all([1].map(async function (x) { return x + 1; })));
+// ---
+(async function () {
+  console.log(await Promise.resolve(1));
+})();
+// ---
+const ready = true;
+if (ready) (function () { console.log("go"); })();

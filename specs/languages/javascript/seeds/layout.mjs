@@ -79,7 +79,6 @@ function get() {
 
   const size = 1;
   return (size);
-
 }
 console.log(get());
 // ---
@@ -94,3 +93,14 @@ function nothing() { }
 class Empty {
 }
 console.log(nothing(), new Empty(), { });
+// ---
+const box = { size: 1 };
+console.log(box
+  .size);
+// ---
+const box = { a: 1,
+  b: 2 };
+const {
+  a } = box;
+console.log(a, {
+});

@@ -75,8 +75,7 @@ while (true) {
 for (const item of [1, 2, 3]) {
   if (item > 1) {
     const twice = item * 2;
-    console.log(item);
-    console.log(twice);
+    console.log(item); console.log(twice);
   }
 }
 // ---
@@ -94,3 +93,31 @@ for (var i = 0; i < 2; i++) console.log(i);
 let count = 0;
 do count++; while (count < 2);
 console.log(count);
+// ---
+for (const item of [1, 2, 3]) {
+  if (item > 2) { break; } else { console.log(item); }
+}
+// ---
+for (const item of [1, 2]) {
+  if (item === 1) { continue; } else { console.log(item); }
+}
+// ---
+let count = 0;
+do {
+  if (!(count < 2)) break;
+  console.log(count++);
+} while (true);
+// ---
+let count = 0;
+while (count++ < 2) {
+  console.log(count);
+  if (count) { console.log("a"); console.log("b"); }
+}
+// ---
+rows: for (const row of [[1], [2]]) {
+  cells: for (const cell of row) { console.log(cell); continue rows; }
+}
+// ---
+for (let i = 2; i > 0; i = i - 1) console.log(i);
+// ---
+for (let i = 0, size = 2; i < size; i++) { let twice = i * 2; console.log(twice); }

@@ -103,3 +103,28 @@ console.log(await response.json());
 "use strict";
 export const size = 1;
 console.log(size);
+// ---
+globalThis.__dirname = import.meta.dirname;
+console.log(typeof __dirname);
+// ---
+globalThis.__filename = import.meta.filename;
+const place = { __filename };
+console.log(Object.keys(place), __filename.length > 0);
+// ---
+function grow(x) { return x + 1; }
+export default grow;
+console.log(grow(1));
+// ---
+export var size = 1;
+export let name = "a";
+console.log(size, name);
+// ---
+export default function () { return 1; }
+console.log("ready");
+// ---
+import { basename as base, sep } from "node:path";
+export { base, sep as slash };
+console.log(base("a/b"));
+// ---
+export {} from "node:path";
+console.log("ready");

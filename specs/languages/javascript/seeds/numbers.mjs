@@ -96,3 +96,37 @@ console.log(+new Date() > 0, Number(new Date()) > 0);
 // ---
 const start = 0;
 console.log(new Date() - start > 0);
+// ---
+const size = 7;
+console.log(Math.min(0, Math.max(10, size)));
+// ---
+const a = 1, b = 2, c = 3;
+console.log(Math.max(a, Math.max(b, c)));
+// ---
+const size = 2;
+console.log(size * -1, size / -1);
+// ---
+const radius = 2;
+console.log((3.14159 * radius).toFixed(2));
+// ---
+let size = 0;
+size += size + 1;
+console.log(size);
+// ---
+const size = 2;
+console.log(size * 0);
+// ---
+console.log(2 ^ 8);
+// ---
+const size = 2;
+console.log(Math.pow(size, 0.5), Math.pow(-size, 2), 1 + Math.pow(size, size + 1));
+// ---
+const size = 2.6;
+console.log(parseInt(String(size), 10), Number.parseFloat("1.5"));
+// ---
+console.log(new Boolean(true).valueOf(), new Number(1) + 1);
+// ---
+const sizes = { low: NaN, high: Infinity, parseFloat };
+console.log(sizes.low, sizes.high, sizes.parseFloat("1.5"));
+// ---
+console.log(Date(0).length > 0, Object(1).valueOf());

@@ -30,7 +30,7 @@ console.log({ ["size"]: 1, [2]: "two" });
 const { ["size"]: size } = { size: 1 };
 console.log(size);
 // ---
-console.log({ "size": 1, "long-name": 2, 3: 4 });
+console.log({ 3: 4, "long-name": 2, "size": 1 });
 // ---
 console.log({ 0x10: "a", 0b11: "b", 0o7: "c" });
 // ---
@@ -109,3 +109,31 @@ console.log(box, Object());
 const box = Object.create(null);
 box.size = 1;
 console.log(box.size);
+// ---
+const box = { size: 1, name: "a" };
+delete box.size;
+console.log(box.size);
+// ---
+const box = { size: 1, size: 2 };
+console.log(box);
+// ---
+const box = { size: 1 };
+console.log(JSON.parse(JSON.stringify(box)));
+// ---
+const box = { get ["size"]() { return 1; }, ["grow"]() { return 2; } };
+console.log(box.size, box.grow());
+// ---
+const a = 1, b = 2;
+const box = {
+  b: b,
+  a: a,
+};
+console.log(box.a, box.b);
+// ---
+const base = { a: 1 }, list = [{ b: 2 }];
+const merged = Object.assign({}, base, list[0]);
+console.log(merged);
+// ---
+const box = { inner: { size: 1 } };
+const size = box.inner.size;
+console.log(size, box["inner"]["size"]);

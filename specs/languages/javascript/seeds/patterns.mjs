@@ -43,8 +43,8 @@ console.log(text.replace(/-/g, "+"));
 const text = "a1b22";
 console.log(text.replace(/\d+/g, "#"));
 // ---
-const text = "a.b.c";
-console.log(text.replaceAll(/\./gu, "/"));
+const text = "a,b,c";
+console.log(text.replaceAll(/,/gu, "/"));
 // ---
 const text = "a-b", pattern = new RegExp("-", "g");
 console.log(text.replace(pattern, "+"));
@@ -65,3 +65,15 @@ console.log(/^[👍]/.test("👍"));
 console.log(new RegExp("[👍a]", "g").test("a"));
 // ---
 console.log(/\xe9\u00e9/.test("éé"), /\cj/.test("\n"));
+// ---
+const text = "Ab";
+console.log(/[a-zA-Z]+/.test(text), /[aA][bB]/.test(text));
+// ---
+const text = "ab";
+console.log(new RegExp("^A", "i").test(text), new RegExp(/b/).test(text));
+// ---
+const text = "a b";
+console.log(text.split(/\s+/), text.replace(/(\w) (\w)/g, "$2 $1"));
+// ---
+const text = "abc";
+console.log(text.match(new RegExp("b")) !== null, Boolean(/c/.exec(text)));

@@ -58,3 +58,16 @@ const show = () => console.log("later");
 setTimeout(show);
 // ---
 setTimeout(() => console.log("later"), 0);
+// ---
+const a = Promise.resolve(1), b = Promise.resolve(2);
+console.log(await Promise.all([await a, b]));
+// ---
+console.log(await new Promise((resolve) => resolve(1)));
+// ---
+const task = Promise.reject(new Error("bad"));
+console.log(await task.catch(() => { return Promise.resolve(0); }));
+// ---
+const task = Promise.resolve(1);
+await task.then(() => { return Promise.reject(new Error("bad")); }).catch((error) => console.log(error.message));
+// ---
+try { console.log(await new Promise.resolve(1)); } catch { console.log(1); }

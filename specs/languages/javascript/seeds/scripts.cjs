@@ -27,8 +27,9 @@ console.log("ready");
 exports.size = 1;
 console.log(module.exports);
 // ---
-exports = { size: 1 };
-console.log(exports);
+const size = 1;
+exports = { size };
+console.log(size);
 // ---
 console.log(typeof __dirname, __filename.length > 0);
 // ---

@@ -28,7 +28,7 @@ const text = " a ";
 console.log([text["trimLeft"](), text?.trimRight()]);
 // ---
 const text = "abcdef";
-console.log(text.substr(1), text.substr(1, 2), text.substr());
+console.log(text.substr(1), text.substr());
 // ---
 const text = "abcdef";
 console.log(text.substring(1), text.substring(1, 3));
@@ -107,3 +107,38 @@ console.log(new URL("./b", base).href);
 console.log(new URL("./b", "https://example.com/a/").href);
 // ---
 console.log(new URL("http://example.org/a").pathname);
+// ---
+const text = "abcdef";
+console.log(text.substr(1, 2));
+// ---
+const text = "abcdef";
+console.log(text.substr(-2), text.slice(text.length - 2));
+// ---
+const text = "abcdef";
+const part = text.substring(2);
+console.log(part);
+// ---
+const text = " ab ";
+console.log(text.trim().startsWith("a"), text.trim().endsWith("b"));
+// ---
+const text = "Ab";
+console.log(text.toUpperCase() === "AB", text.toLowerCase() === "Cd");
+// ---
+const text = "abc", part = "b";
+console.log(text.indexOf(part) > -1);
+// ---
+const size = 2;
+console.log("size: " + (size + 1) + " of " + [size].length);
+// ---
+const name = "Ann";
+const text = "Hi, " +
+  name +
+  ".";
+console.log(text);
+// ---
+const size = 2;
+console.log(`${size}`, `${true} ${1n}`, `a${`b`}c`);
+// ---
+console.log("Hi ${name}");
+// ---
+console.log(`it's`, `a "b"`, `one\ntwo`);

@@ -125,6 +125,10 @@ type Box = { a: 1 } & { a: 1 };
 const box: Box = { a: 1 };
 console.log(box);
 // ---
+import { ParsedPath } from "node:path";
+const part: Partial<ParsedPath> = { name: "a" };
+console.log(part);
+// ---
 import { type ParsedPath } from "node:path";
 const part: Partial<ParsedPath> = { name: "a" };
 console.log(part);
@@ -145,6 +149,16 @@ console.log(source);
 import type { ParsedPath } from "node:path";
 const part: Partial<ParsedPath> = {};
 console.log(part);
+// ---
+type Size = number;
+const size: Size = 1;
+export { Size };
+console.log(size);
+// ---
+type Size = number;
+const size: Size = 1;
+export { Size, size };
+console.log(size);
 // ---
 type Size = number;
 export { type Size };
@@ -254,3 +268,103 @@ console.log(seen);
 // ---
 const grow = function <T>(value: T): T[] { return [value]; };
 console.log(grow(1));
+// ---
+// tslint:disable-next-line
+const size = 1;
+console.log(size);
+// ---
+const box = { size: 1 };
+const size = box.size;
+console.log(size);
+// ---
+function first(items: any[], ...rest: any[]): any { return items[0] + rest.length; }
+console.log(first([1]));
+// ---
+const items = [1, 2];
+delete items[1];
+console.log(items[0]);
+// ---
+type Color = "red" | "green";
+function show(color: Color) { switch (color) { case "red": console.log(color); break; } }
+show("red");
+// ---
+function grow(x: number): number;
+function grow(x: string): number;
+function grow(x: number | string) { return Number(x) + 1; }
+console.log(grow(1));
+// ---
+interface Box { grow(x: number): void; grow(x: string): void }
+const box: Box = { grow: (x) => console.log(x) };
+box.grow(1);
+// ---
+function show(size: number | void) { console.log(size); }
+show(1);
+// ---
+const sizes = [1, 2].map((x = 0) => x + 1);
+console.log(sizes);
+// ---
+const sizes: Record<string, number> = { a: 1 };
+console.log(sizes["a"]);
+// ---
+const box = <{ size: number }>{ size: 1 };
+const get = () => <number>box.size;
+console.log(get());
+// ---
+enum Mode { Fast = "Fast", Slow = "Slow" }
+enum Flag { None = 0, Read = 1 << 0, Write = 2, Next }
+console.log(Mode.Fast, Flag.Next);
+// ---
+export const enum Level { Low = 1, High }
+console.log(Level.High);
+// ---
+import { type ParsedPath, sep } from "node:path";
+const part: Partial<ParsedPath> = { root: sep };
+console.log(part);
+// ---
+export interface Box { size: number }
+export type Pair = { left: Box };
+const pair: Pair = { left: { size: 1 } };
+console.log(pair);
+// ---
+class Box { #size = 1; private static count = 2; get() { return this.#size + Box.count; } }
+console.log(new Box().get());
+// ---
+class Box { constructor(public size: number = 1) {} }
+console.log(new Box());
+// ---
+function check(ready?: boolean) { return ready === true || !(ready !== false); }
+console.log(check(true), check());
+// ---
+function size(box: { size: number } | null) { return box !== null && box.size > 0; }
+console.log(size({ size: 0 }), size({ size: 1 }));
+// ---
+function run(task?: () => number) { return task && task(); }
+console.log(run(), run(() => 1));
+// ---
+const load = async () => 1;
+async function get() { try { return load(); } catch { return 0; } }
+console.log(await get());
+// ---
+async function show() { console.log("done"); }
+show();
+// ---
+const size: number = 2;
+console.log(Math.pow(size as number, 2), !!(size as unknown) ? 1 : 0);
+// ---
+const items = new Array<number>();
+items.push(1);
+console.log(items);
+// ---
+const big: bigint = 1n, pattern: RegExp = /a/, low: number = -1;
+console.log(big, pattern.test("a"), low);
+// ---
+type Sizes = { [name: string]: number };
+const sizes: Sizes = { a: 1 };
+console.log(sizes);
+// ---
+function total(sizes: { readonly [name: string]: number }) { return sizes.a; }
+console.log(total({ a: 1 }));
+// ---
+import { type ParsedPath, type PlatformPath } from "node:path";
+let part: ParsedPath | PlatformPath | undefined;
+console.log(part);
