@@ -7,11 +7,11 @@ import { type Figure, log, type Scope, shareOf } from "./figures.js";
 export function check(
   rule: string,
   tool: string,
-  { program, extension }: { program: string; extension: string },
+  { program, extension, options }: { program: string; extension: string; options?: string | null },
 ): Promise<Report> {
   const file = join(scratch, `case.${extension}`);
   writeFileSync(file, program);
-  return fixhunt("check", rule, file, "--tool", tool);
+  return fixhunt("check", rule, file, "--tool", tool, ...(options ? ["--options", options] : []));
 }
 
 /** `check` on every known case. */

@@ -6,6 +6,7 @@ import { LINTERS } from "./linters.js";
 import { examples, memory, recurrence } from "./qualities.js";
 import { rediscovery } from "./rediscovery.js";
 import { speed } from "./speed.js";
+import { coverage, sweep } from "./sweeps.js";
 
 const BENCHMARKS: Record<string, (scope: Scope) => Promise<Figure[]>> = {
   checks,
@@ -14,6 +15,8 @@ const BENCHMARKS: Record<string, (scope: Scope) => Promise<Figure[]>> = {
   speed,
   recurrence,
   memory,
+  sweep,
+  coverage,
 };
 
 const { values, positionals } = parseArgs({

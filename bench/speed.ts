@@ -29,7 +29,12 @@ async function comparePlainly({ runner, linter, selection }: Subject, program: P
 /** Times the plain pipeline on mutants that the screen compared, and asks `confirm` about a sample of all. */
 async function plainly(subject: Subject) {
   const screen = createScreen(subject);
-  const mutants = new Explorer(subject.language, (await findSeeds(subject, screen, [])).seeds, [], 1).next(SAMPLED);
+  const mutants = new Explorer(
+    subject.language,
+    (await findSeeds(subject, screen)).seeds.filter(({ options }) => !options),
+    [],
+    1,
+  ).next(SAMPLED);
   const screened = await screen(mutants);
   const timed = mutants.filter((_, index) => screened[index]?.verdict === "same").slice(0, TIMED);
   const began = performance.now();

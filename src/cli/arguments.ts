@@ -17,3 +17,9 @@ export const wholeNumber =
   };
 
 export const collected = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
+export function commaList(text: string): string[] {
+  const items = text.split(/[\s,]+/).filter(Boolean);
+  if (items.length > 0) return items;
+  throw new InvalidArgumentError("It must name at least one.");
+}

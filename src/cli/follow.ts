@@ -1,10 +1,11 @@
-import type { RunEvent, Stats, Verdict } from "../core/event.js";
+import { NO_STATS, type RuleOutcome, type RunEvent, type Stats, type Verdict } from "../core/event.js";
 import { bestFirst, type Finding } from "../core/finding.js";
 import { coloursFor } from "../report/colours.js";
-import { publishEvidence } from "../report/evidence.js";
+import { publishEvidence, publishSweepReport } from "../report/evidence.js";
 import { findingJson, jsonDocument } from "../report/json.js";
 import { findingLines } from "../report/listing.js";
 import { renderSummary } from "../report/summary.js";
+import { groupsOf, renderSweepSummary, type SweepResult } from "../report/sweep.js";
 import { renderFinding } from "../report/terminal.js";
 import { linesOf, visible } from "../report/visible.js";
 import { runRecorder } from "../store/recorder.js";
@@ -17,12 +18,19 @@ export interface FollowOptions {
   json?: boolean;
   /** Show contrived and intended findings in full too. */
   all?: boolean;
+  failOn?: "any";
 }
+
+export const failsOn = ({ failOn }: FollowOptions, findings: Finding[]): boolean =>
+  failOn === "any" && findings.some(({ rank }) => rank !== "intended");
 
 /** What a run has said so far. */
 interface Run {
   started?: Extract<RunEvent, { type: "started" }>;
   judged?: Extract<RunEvent, { type: "verdict" }>;
+  key: string;
+  planned: string[];
+  outcomes: RuleOutcome[];
   stats: Stats;
   findings: Map<string, Finding>;
   /** The ids that have been printed in full. */
@@ -33,17 +41,17 @@ interface Run {
 export async function follow(
   events: AsyncIterable<RunEvent>,
   options: FollowOptions,
-): Promise<{ findings: Finding[]; verdict?: Verdict }> {
+): Promise<{ findings: Finding[]; outcomes: RuleOutcome[]; verdict?: Verdict }> {
   const run = await withStore((store) => consume(events, store, options));
   const findings = [...run.findings.values()].sort(bestFirst);
-  if (options.json) printDocument(run, findings);
+  if (run.started?.command === "sweep") printSweep(run, { ...run, tool: run.started.tool, findings }, options);
+  else if (options.json) printDocument(run, findings);
   else printEnding(run, findings, options);
-  return run.judged ? { findings, verdict: run.judged.verdict } : { findings };
+  return { findings, outcomes: run.outcomes, verdict: run.judged?.verdict };
 }
 
 async function consume(events: AsyncIterable<RunEvent>, store: Store, options: FollowOptions): Promise<Run> {
-  const stats = { generated: 0, compared: 0, suspects: 0, confirmed: 0, seconds: 0 };
-  const run: Run = { stats, findings: new Map(), shown: new Set() };
+  const run: Run = { stats: NO_STATS, key: "", planned: [], outcomes: [], findings: new Map(), shown: new Set() };
   const record = runRecorder(store);
   const progress = new Progress();
   try {
@@ -52,13 +60,15 @@ async function consume(events: AsyncIterable<RunEvent>, store: Store, options: F
       progress.update(event);
       if (event.type === "started") run.started = event;
       if (event.type === "verdict") run.judged = event;
+      if (event.type === "planned") Object.assign(run, { key: event.key, planned: event.rules });
+      if (event.type === "rule") run.outcomes.push(event.outcome);
       if (event.type === "progress" || event.type === "finished") run.stats = event.stats;
       if (event.type === "finding") {
         const { finding } = event;
         const published = publishEvidence(store, finding.id);
         const isNew = !run.findings.has(finding.id);
         run.findings.set(finding.id, betterWitness(run.findings.get(finding.id), finding));
-        if (isNew) announce(run, finding, published, options);
+        if (isNew && run.started?.command !== "sweep") announce(run, finding, published, options);
       }
     }
     return run;
@@ -97,7 +107,22 @@ function printEnding(run: Run, findings: Finding[], { all = false }: FollowOptio
   print(process.stdout, `\n${renderSummary({ findings, stats: run.stats, seed: run.started.seed }, all, colours)}\n`);
 }
 
-function printDocument({ started, judged, stats }: Run, findings: Finding[]): void {
+function printSweep(run: Run, result: SweepResult, { json }: FollowOptions): void {
+  const report = publishSweepReport(result, run.key);
+  if (!json) {
+    print(process.stdout, `${renderSweepSummary(result, report, coloursFor(process.stdout))}\n`);
+    return;
+  }
+  const groups = groupsOf(result.findings).map(({ best, rules, findings }) => ({
+    id: best.group,
+    rank: best.rank,
+    rules,
+    findings: findings.map(({ id }) => id),
+  }));
+  printDocument(run, result.findings, { groups, rules: result.outcomes, report });
+}
+
+function printDocument({ started, judged, stats }: Run, findings: Finding[], more = {}): void {
   const document = {
     tool: started?.tool,
     rule: started?.rule,
@@ -106,6 +131,7 @@ function printDocument({ started, judged, stats }: Run, findings: Finding[]): vo
     detail: judged?.detail,
     stats,
     findings: findings.map(findingJson),
+    ...more,
   };
   print(process.stdout, jsonDocument(document));
 }

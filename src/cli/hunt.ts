@@ -1,9 +1,10 @@
 import { randomInt } from "node:crypto";
-import { userPrograms } from "../generate/sources.js";
+import { UserSeeds } from "../generate/user-seeds.js";
 import { hunt as huntRule } from "../hunt/hunt.js";
 import { openSubject, type ToolChoice } from "../hunt/open.js";
-import { type FollowOptions, follow } from "./follow.js";
+import { type FollowOptions, failsOn, follow } from "./follow.js";
 import { interruptible } from "./interrupt.js";
+import { ruleOptions } from "./rule-options.js";
 
 interface Options extends ToolChoice, FollowOptions {
   time?: number;
@@ -11,7 +12,7 @@ interface Options extends ToolChoice, FollowOptions {
   seed?: number;
   seeds?: string[];
   unsafe?: boolean;
-  failOn?: "any";
+  options?: string;
 }
 
 const DEFAULT_SECONDS = 10;
@@ -23,9 +24,10 @@ export const hunt = (rule: string, options: Options): Promise<number> =>
       seconds: options.time ?? (options.programs ? Number.POSITIVE_INFINITY : DEFAULT_SECONDS),
       programs: options.programs ?? Number.POSITIVE_INFINITY,
       seed: options.seed ?? randomInt(1_000_000),
-      userFiles: userPrograms(options.seeds ?? [], subject.language, host.note),
+      userFiles: new UserSeeds(options.seeds ?? [], subject.language, host.note).for(subject.rule),
+      options: ruleOptions(subject, options.options),
       signal: host.signal,
     });
     const { findings } = await follow(events, options);
-    return Number(options.failOn === "any" && findings.some(({ rank }) => rank !== "intended"));
+    return Number(failsOn(options, findings));
   });

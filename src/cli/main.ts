@@ -5,20 +5,21 @@ import { FixhuntError } from "../core/errors.js";
 import { RANKS } from "../core/finding.js";
 import { packagePath } from "../core/paths.js";
 import { linesOf, visible } from "../report/visible.js";
-import { collected, positiveNumber, wholeNumber } from "./arguments.js";
+import { collected, commaList, positiveNumber, wholeNumber } from "./arguments.js";
 
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
-const program = new Command("fixhunt").description(description).version(version).exitOverride();
+const program = new Command("fixhunt")
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .enablePositionalOptions();
 program.addHelpText("after", "\nExample:\n  fixhunt hunt FURB129");
 
+type Action = (...args: never[]) => Promise<number>;
+
 /** Each command's module is loaded only when it runs, so that the others start fast. */
-function command(
-  usage: string,
-  summary: string,
-  example: string,
-  load: () => Promise<(...args: never[]) => Promise<number>>,
-) {
-  return program
+function command(usage: string, summary: string, example: string, load: () => Promise<Action>, parent = program) {
+  return parent
     .command(usage)
     .description(summary)
     .addHelpText("after", `\nExample:\n  fixhunt ${example}`)
@@ -28,39 +29,53 @@ function command(
     });
 }
 
-const toolFile = () =>
-  new Option("--tool-file <path>", "add a linter spec of your own (repeatable)").argParser(collected);
+const shared = {
+  tool: () => new Option("--tool <id[@version]>", "the linter; by default the rule's, at its pinned version"),
+  bin: () => new Option("--bin <path>", "test a local build of the linter"),
+  toolFile: () => new Option("--tool-file <path>", "add a linter spec of your own (repeatable)").argParser(collected),
+  unsafe: () => new Option("--unsafe", "also apply the fixes that are labelled unsafe"),
+  options: () => new Option("--options <text>", "the rule's options, as its linter spells them"),
+  seed: () => new Option("--seed <number>", "repeat an earlier run's random choices").argParser(wholeNumber(0)),
+  seeds: () => new Option("--seeds <paths...>", "also start from this code, Markdown or checkout of the linter"),
+  failOn: () => new Option("--fail-on <what>", "exit 1 on a finding that is not intended").choices(["any"]),
+};
 
-const withLinter = (base: Command) =>
-  base
-    .option("--tool <id[@version]>", "the linter; by default the rule's, at its pinned version")
-    .option("--bin <path>", "test a local build of the linter")
-    .addOption(toolFile())
-    .option("--unsafe", "also apply the fixes that are labelled unsafe");
+const taking = (base: Command, ...names: (keyof typeof shared)[]) =>
+  names.reduce((it, name) => it.addOption(shared[name]()), base);
 
-withLinter(
-  command(
-    "hunt <rule>",
-    "generate programs on which a rule's fix goes wrong",
-    "hunt FURB129 --tool ruff@0.9.6 --time 30",
-    async () => (await import("./hunt.js")).hunt,
-  ),
-)
+const hunt = command(
+  "hunt <rule>",
+  "generate programs on which a rule's fix goes wrong",
+  "hunt FURB129 --tool ruff@0.9.6 --time 30",
+  async () => (await import("./hunt.js")).hunt,
+);
+taking(hunt, "tool", "bin", "toolFile", "unsafe", "options", "seed", "seeds", "failOn")
   .option("--time <seconds>", "how long to search (default: 10, or no limit with --programs)", positiveNumber)
   .option("--programs <count>", "stop after this many programs", wholeNumber(1))
-  .option("--seed <number>", "repeat an earlier hunt's random choices", wholeNumber(0))
-  .option("--seeds <paths...>", "also start from the code and Markdown in these files or folders")
-  .addOption(new Option("--fail-on <what>", "exit 1 on a finding that is not intended").choices(["any"]))
   .option("--all", "show contrived and intended findings in full");
 
-withLinter(
-  command(
-    "check <rule> <file>",
-    "run one program before and after a rule's fix",
-    "check FURB129 example.py",
-    async () => (await import("./check.js")).check,
-  ),
+const check = command(
+  "check <rule> <file>",
+  "run one program before and after a rule's fix",
+  "check FURB129 example.py",
+  async () => (await import("./check.js")).check,
 );
+taking(check, "tool", "bin", "toolFile", "unsafe", "options");
+
+const sweep = command(
+  "sweep <tool>",
+  "hunt every fixable rule of a linter",
+  "sweep ruff@0.9.6 --rules 'FURB*,UP018'",
+  async () => (await import("./sweep.js")).sweep,
+);
+taking(sweep, "bin", "toolFile", "unsafe", "seed", "seeds", "failOn")
+  .option("--rules <list>", "only these ids, names or globs, separated by commas", commaList)
+  .option(
+    "--time <seconds>",
+    "the average search for a rule (default: a whole linter takes ten minutes)",
+    positiveNumber,
+  )
+  .option("--fresh", "start again, and do not resume an interrupted sweep");
 
 command(
   "findings",
@@ -75,12 +90,37 @@ command(
 
 command("show <id>", "show one stored finding", "show 3f9a", async () => (await import("./show.js")).show);
 
-command(
+const tools = command(
+  "tools",
+  "list the linters that can be hunted",
+  "tools",
+  async () => (await import("./tools.js")).tools,
+);
+taking(tools, "toolFile").enablePositionalOptions();
+const toolTest = command(
+  "test <spec>",
+  "run the conformance suite on a linter's id or a spec file",
+  "tools test ruff@0.9.6",
+  async () => (await import("./tools.js")).testTool,
+  tools,
+);
+taking(toolTest, "bin", "toolFile");
+
+const rules = command(
+  "rules <tool>",
+  "list a linter's fixable rules",
+  "rules biome",
+  async () => (await import("./rules.js")).rules,
+);
+taking(rules, "bin", "toolFile").option("--all", "list the rules without a fix too");
+
+const doctor = command(
   "doctor",
   "check the sandbox, the interpreters and the linters",
   "doctor",
   async () => (await import("./doctor.js")).doctor,
-).addOption(toolFile());
+);
+taking(doctor, "toolFile");
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // The reader, such as `head`, has all that it wants.

@@ -5,6 +5,7 @@ import { linesOf, visible } from "../report/visible.js";
 import { count, named } from "../report/words.js";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+const BAR_WIDTH = 16;
 const FRAME_MS = 100;
 /** Seconds of search between two lines in a log. */
 const PLAIN_SPACING = 5;
@@ -36,6 +37,7 @@ export class Progress {
   private readonly timer = this.isLive ? setInterval(() => this.draw(), FRAME_MS).unref() : undefined;
   private stage = "starting";
   private stats: Stats | undefined;
+  private rules = { done: 0, planned: 0 };
   private frame = 0;
   private lastPlainLine = 0;
 
@@ -44,8 +46,11 @@ export class Progress {
     if (event.type === "stage") this.stage = event.stage;
     if (event.type === "started") {
       if (event.command === "check") this.stage = "checking";
+      else if (event.command === "sweep") note(`Sweeping ${named(event.tool)}, seed ${event.seed}`);
       else note(`Hunting ${event.rule} in ${named(event.tool)}${event.seed === null ? "" : `, seed ${event.seed}`}`);
     }
+    if (event.type === "planned") this.rules.planned = event.rules.length;
+    if (event.type === "rule") this.rules.done++;
     if (event.type === "progress") {
       this.stats = event.stats;
       if (!this.isLive && event.stats.seconds - this.lastPlainLine >= PLAIN_SPACING) {
@@ -61,10 +66,13 @@ export class Progress {
   }
 
   private describe(): string {
-    if (!this.stats) return this.stage;
+    const { done, planned } = this.rules;
+    const bar = "█".repeat(Math.round((BAR_WIDTH * done) / (planned || 1))).padEnd(BAR_WIDTH, "░");
+    const stage = planned > 0 ? `${bar} ${done}/${planned} rules ·` : this.stage;
+    if (!this.stats) return stage;
     const { seconds, compared, suspects, confirmed } = this.stats;
     const funnel = [`${count(compared, "program")} compared`, count(suspects, "suspect"), `${confirmed} confirmed`];
-    return `${this.stage} ${Math.floor(seconds)} s · ${funnel.join(" · ")}`;
+    return `${stage} ${Math.floor(seconds)} s · ${funnel.join(" · ")}`;
   }
 
   private draw(): void {

@@ -13,13 +13,30 @@ export interface Stats {
   seconds: number;
 }
 
+export const NO_STATS: Stats = Object.freeze({ generated: 0, compared: 0, suspects: 0, confirmed: 0, seconds: 0 });
+
+/** Why a rule could not be hunted. */
+export type Obstacle = "failed" | "never-reported" | "never-ran" | "never-fixed" | "unsafe-only" | "out-of-scope";
+
+/** What a sweep did with one rule. */
+export interface RuleOutcome {
+  rule: string;
+  stats: Stats;
+  /** Null where the rule was exercised. */
+  obstacle: Obstacle | null;
+  detail: string;
+}
+
 /** The outcome of checking one program. */
 export type Verdict = Kind | "same" | "unfixed" | "flaky" | "invalid";
 
 /** What a run tells its listeners. The terminal and the store consume the same stream. */
 export type RunEvent =
-  | { type: "started"; command: "hunt" | "check"; tool: Versioned; rule: string; seed: number | null }
+  | { type: "started"; command: "hunt" | "check" | "sweep"; tool: Versioned; rule: string; seed: number | null }
   | { type: "stage"; stage: "seeding" | "searching" | "confirming" }
+  /** `sweep` only. A later sweep with the same key resumes this one. */
+  | { type: "planned"; key: string; rules: string[] }
+  | { type: "rule"; outcome: RuleOutcome }
   | { type: "progress"; stats: Stats }
   | { type: "note"; text: string }
   | { type: "finding"; finding: Finding }

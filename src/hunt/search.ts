@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
-import { unique, zip } from "../core/collections.js";
-import type { Stats } from "../core/event.js";
+import { groupBy, unique, zip } from "../core/collections.js";
+import { NO_STATS, type Stats } from "../core/event.js";
 import { CORES } from "../core/machine.js";
 import { Explorer, type Fate } from "../generate/explorer.js";
 import { type Mutant, mutate, type Seed } from "../generate/mutation.js";
@@ -27,6 +27,8 @@ const MAX_DOCUMENTED_NAMES = 30;
 export interface Allowance {
   seconds: number;
   programs: number;
+  /** Batches at a time. By default one more than the cores, so that none idles while a batch is prepared. */
+  workers?: number;
 }
 
 const fateOf = (screened: Screened): Fate =>
@@ -46,11 +48,13 @@ function documentedNames({ rule, language }: Subject): string[] {
 
 /** Mutates and screens in rounds, on all cores, and hands what differs to the investigator. */
 export class Search {
-  readonly stats: Stats = { generated: 0, compared: 0, suspects: 0, confirmed: 0, seconds: 0 };
+  readonly stats: Stats = { ...NO_STATS };
   /** Whether the last round found no new program to try. */
   exhausted = false;
   rounds = 0;
-  private readonly explorer: Explorer;
+  /** One for each set of rule options, because a linter takes only one set at a time. */
+  private readonly explorers: Map<string | undefined, Explorer>;
+  private batches = 0;
   private readonly compared = new Seen();
   private readonly ownClass = new Map<Seed, string>();
 
@@ -61,7 +65,11 @@ export class Search {
     { seeds, differing }: Seeding,
     randomSeed: number,
   ) {
-    this.explorer = new Explorer(subject.language, seeds, documentedNames(subject), randomSeed);
+    const documented = documentedNames(subject);
+    const byOptions = [...groupBy(seeds, ({ options }) => options)];
+    this.explorers = new Map(
+      byOptions.map(([options, alike]) => [options, new Explorer(subject.language, alike, documented, randomSeed)]),
+    );
     for (const { seed, screened, byDesign } of differing) {
       this.ownClass.set(seed, classOf(screened.difference));
       investigator.nominate(mutate(subject.language, seed, []), screened, { byDesign });
@@ -83,23 +91,29 @@ export class Search {
     const batch = async () => {
       tick();
       if (!this.within(allowance)) return [];
-      const mutants = this.explorer.next(Math.min(size, allowance.programs - stats.generated));
+      const mutants = this.nextExplorer().next(Math.min(size, allowance.programs - stats.generated));
       stats.generated += mutants.length;
       const results = zip(mutants, await this.screen(mutants));
       for (const [mutant, screened] of results) this.count(mutant, screened);
       progressed();
       return results;
     };
-    // One more than the cores, so that none idles while this process prepares a batch.
-    const results = (await pLimit(CORES + 1).map(Array.from({ length: batches }), batch)).flat();
+    const results = (await pLimit(allowance.workers ?? CORES + 1).map(Array.from({ length: batches }), batch)).flat();
     // Feedback waits for the round's end and keeps its order, so that timing cannot change what comes next.
     for (const [mutant, screened] of results) {
-      this.explorer.learn(mutant, fateOf(screened));
+      this.explorers.get(mutant.options)?.learn(mutant, fateOf(screened));
       if (screened.verdict !== "differs" || this.ownClass.get(mutant.seed) === classOf(screened.difference)) continue;
       this.investigator.nominate(mutant, screened);
     }
     this.exhausted = results.length === 0 && this.within(allowance);
     tick();
+  }
+
+  /** The first set of options gets two batches in three, and the others take turns at the third. */
+  private nextExplorer(): Explorer {
+    const [first, ...others] = this.explorers.values();
+    const turn = this.batches++;
+    return ((turn % 3 === 2 && others[Math.floor(turn / 3) % others.length]) || first) as Explorer;
   }
 
   private count({ text }: Mutant, screened: Screened): void {

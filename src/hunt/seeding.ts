@@ -1,7 +1,10 @@
+import picomatch from "picomatch";
 import { groupBy, inChunks, interleave, uniqueBy, zip } from "../core/collections.js";
+import { SetupError } from "../core/errors.js";
 import type { Finding } from "../core/finding.js";
 import type { Program } from "../core/program.js";
 import type { Seed } from "../generate/mutation.js";
+import { optionsFrom } from "../generate/options.js";
 import { codeBlocks } from "../generate/sources.js";
 import { editShape } from "../language/hunks.js";
 import { slice } from "../language/slice.js";
@@ -28,19 +31,25 @@ export interface Seeding {
   seeds: Seed[];
   /** The programs that differ with no mutation. */
   differing: Sprout<Differing>[];
-  /** Every program that was tried, to explain a hunt that has no seed. */
+  /** The programs that were tried, to explain a hunt that has no seed. */
   tried: Program[];
+}
+
+export interface SeedRequest {
+  userFiles?: Program[];
+  /** The only rule options to use. Without them, the defaults and a few others are tried. */
+  options?: string;
 }
 
 const SEEDS_BY_SOURCE = { user: 24, pool: 12, docs: 4 };
 const MAX_USER_FRAGMENTS = 100;
 const MAX_FRAGMENT_LENGTH = 1500;
-const FILES_PER_CALL = 200;
 const MIN_SEEDS = 3;
+const MAX_OPTION_SETS = 4;
 
-async function thoseFixed({ linter, selection }: Subject, programs: Program[]): Promise<Program[]> {
+async function thoseFixed({ linter, selection, language }: Subject, programs: Program[]): Promise<Program[]> {
   const fixed: Program[] = [];
-  for (const chunk of inChunks(programs, FILES_PER_CALL)) {
+  for (const chunk of inChunks(programs, language.spec.harness.programs)) {
     const outcomes = await linter.fix(selection, chunk);
     fixed.push(...chunk.filter((_, index) => outcomes[index]?.type !== "unfixed"));
   }
@@ -52,68 +61,105 @@ async function userFragments(subject: Subject, files: Program[]): Promise<Progra
   const { language } = subject;
   const pieces = (await thoseFixed(subject, files))
     .flatMap((file) => slice(language, file))
-    .filter(({ text }) => text.length <= MAX_FRAGMENT_LENGTH);
-  const fixed = (await thoseFixed(subject, pieces)).sort((a, b) => a.text.length - b.text.length);
-  return uniqueBy(fixed, ({ text }) => language.lexicon.withoutNames(text)).slice(0, MAX_USER_FRAGMENTS);
+    .filter(({ text }) => text.length <= MAX_FRAGMENT_LENGTH)
+    .sort((a, b) => a.text.length - b.text.length);
+  const distinct = uniqueBy(await thoseFixed(subject, pieces), ({ text }) => language.lexicon.withoutNames(text));
+  return distinct.slice(0, MAX_USER_FRAGMENTS);
 }
 
-/** Takes turns among the shapes of fix, so that a rule with several rewrites has each of them hunted. */
-function varied({ language }: Subject, seeds: Seed[]): Seed[] {
-  return [...groupBy(seeds, ({ source }) => source)].flatMap(([source, ofSource]) => {
-    const shortFirst = ofSource.toSorted((a, b) => a.text.length - b.text.length);
-    const byShape = groupBy(shortFirst, ({ text, fixed }) => editShape(language, text, fixed));
-    return interleave([...byShape.values()]).slice(0, SEEDS_BY_SOURCE[source]);
-  });
-}
-
-/** Finds programs that run and that the rule fixes: in its docs, in the shipped pool and in the user's files. */
-export async function findSeeds(subject: Subject, screen: Screen, userFiles: Program[]): Promise<Seeding> {
-  const { language, rule } = subject;
+async function candidatesFor(subject: Subject, { userFiles = [], options }: SeedRequest): Promise<Candidate[]> {
+  const { language, linter, rule } = subject;
+  const usable = (programs: Program[]) =>
+    programs
+      .filter(({ extension }) => linter.spec.extensions?.includes(extension) ?? true)
+      .map((program) => ({ ...program, options }));
   const completions = (source: Candidate["source"], fragments: Program[]) =>
     fragments.flatMap((fragment) =>
       language.module.complete(fragment, language).map((text): Candidate => ({ ...fragment, text, source, fragment })),
     );
-  const groups = [
-    (await poolFor(subject)).map((program): Candidate => ({ ...program, source: "pool", fragment: program })),
-    completions("docs", codeBlocks(rule.docs, language)),
-    ...inChunks(completions("user", await userFragments(subject, userFiles)), language.spec.harness.programs),
+  return [
+    ...usable(await poolFor(subject)).map((program): Candidate => ({ ...program, source: "pool", fragment: program })),
+    ...completions("docs", usable(codeBlocks(rule.docs, language))),
+    ...completions("user", await userFragments(subject, usable(userFiles))),
   ];
-  const tried = groups.flat();
-  const results = zip(tried, (await Promise.all(groups.map(screen))).flat());
+}
 
-  const sprouts = [...groupBy(results, ([{ fragment }]) => fragment).values()].flatMap((ofFragment) => {
-    const ran = ofFragment.flatMap(([{ text, extension, source }, screened]) =>
+/** Screens candidates, and keeps of each fragment the first that stays the same and the first that differs. */
+async function sprout({ language }: Subject, screen: Screen, candidates: Candidate[]): Promise<Sprout[]> {
+  const screened = await Promise.all(inChunks(candidates, language.spec.harness.programs).map(screen));
+  return [...groupBy(zip(candidates, screened.flat()), ([{ fragment }]) => fragment).values()].flatMap((ofFragment) => {
+    const ran = ofFragment.flatMap(([{ fragment: _, ...program }, screened]) =>
       "before" in screened
-        ? { screened, seed: { text, extension, source, fixed: screened.fixed ?? text, unmutated: text, inherited: [] } }
+        ? {
+            screened,
+            seed: { ...program, fixed: screened.fixed ?? program.text, unmutated: program.text, inherited: [] },
+          }
         : [],
     );
     const neverSame = ran.every(({ screened }) => screened.verdict === "differs");
     return uniqueBy(ran, ({ screened }) => screened.verdict).map(
-      (sprout): Sprout => ({ ...sprout, byDesign: neverSame && sprout.seed.source === "docs" }),
+      (it): Sprout => ({ ...it, byDesign: neverSame && it.seed.source === "docs" }),
     );
   });
-  const seedsOf = (verdict: string) =>
-    sprouts.filter(({ screened }) => screened.verdict === verdict).map(({ seed }) => seed);
-  const sound = varied(subject, seedsOf("same"));
-  return {
-    // A seed that already differs hides all else of its class, so it only makes up the numbers.
-    seeds: [...sound, ...varied(subject, seedsOf("differs")).slice(0, Math.max(0, MIN_SEEDS - sound.length))],
-    differing: sprouts.filter((sprout): sprout is Sprout<Differing> => sprout.screened.verdict === "differs"),
-    tried,
-  };
 }
 
-/** Why no program could be fixed and run, and what to try. */
-export async function whyNoSeeds({ linter, selection }: Subject, tried: Program[]): Promise<string> {
-  const { rule } = selection;
-  const advice = `Pass --seeds with a file or folder of runnable code that ${rule} fixes.`;
-  const diagnostics = (await linter.lint(selection, tried)).flat();
-  if (diagnostics.length === 0) {
-    return `${rule} reported nothing in ${tried.length} programs; it may need a setting or a newer interpreter. ${advice}`;
-  }
-  if (!selection.unsafe && diagnostics.some(({ unsafe }) => unsafe)) {
-    return `${rule} offered only unsafe fixes. Add --unsafe to hunt them.`;
-  }
-  const fixed = (await linter.fix(selection, tried)).some(({ type }) => type !== "unfixed");
-  return `${rule} ${fixed ? "fixed only programs that do not run here" : "reported code but fixed none of it"}. ${advice}`;
+/** Sprouts that other rule options fix in another way than the defaults do. */
+async function sproutsWithOptions(
+  subject: Subject,
+  screen: Screen,
+  all: Candidate[],
+  usual: Sprout[],
+): Promise<Sprout[]> {
+  const { linter, rule, selection } = subject;
+  const listed = (linter.spec.settings ?? [])
+    .filter(({ rules }) => picomatch.isMatch(rule.id, rules))
+    .flatMap(({ options }) => options);
+  const derived = linter.spec.switches?.options ? optionsFrom(rule.schema).slice(0, MAX_OPTION_SETS) : [];
+  // An option often reverses a rule, so what the defaults produce is worth trying too.
+  const nearby = chosenSeeds(subject, usual).flatMap(({ text, fixed, extension, source }) =>
+    [text, fixed].map((code) => ({ text: code, extension, source, fragment: { text: code, extension } })),
+  );
+  const usualFixes = new Map(usual.map(({ seed }) => [seed.text, seed.fixed]));
+  const tryOptions = async (options: string, index: number) => {
+    const candidates = (index <= listed.length || usual.length === 0 ? [...nearby, ...all] : nearby).map((it) => ({
+      ...it,
+      options,
+    }));
+    try {
+      await linter.fix(selection, candidates.slice(0, 1));
+    } catch (error) {
+      // A schema does not say all that a rule demands of its options.
+      if (error instanceof SetupError && !listed.includes(options)) return [];
+      throw error;
+    }
+    return (await sprout(subject, screen, candidates)).filter(({ seed }) => usualFixes.get(seed.text) !== seed.fixed);
+  };
+  return (await Promise.all([...listed, ...derived].map(tryOptions))).flat();
+}
+
+/** Takes turns among the shapes of fix, so that a rule with several rewrites has each of them hunted. */
+function varied({ language }: Subject, sprouts: Sprout[], verdict: string): Seed[] {
+  const seeds = sprouts.filter(({ screened }) => screened.verdict === verdict).map(({ seed }) => seed);
+  return [...groupBy(seeds, ({ source }) => source)].flatMap(([source, ofSource]) => {
+    const shortFirst = ofSource.toSorted((a, b) => a.text.length - b.text.length);
+    const byShape = groupBy(shortFirst, ({ text, fixed, extension }) => extension + editShape(language, text, fixed));
+    return interleave([...byShape.values()]).slice(0, SEEDS_BY_SOURCE[source]);
+  });
+}
+
+function chosenSeeds(subject: Subject, sprouts: Sprout[]): Seed[] {
+  return [...groupBy(sprouts, ({ seed }) => seed.options).values()].flatMap((alike) => {
+    const sound = varied(subject, alike, "same");
+    // A seed that already differs hides all else of its class, so it only makes up the numbers.
+    return [...sound, ...varied(subject, alike, "differs").slice(0, Math.max(0, MIN_SEEDS - sound.length))];
+  });
+}
+
+/** Finds programs that run and that the rule fixes: in its docs, in the shipped pool and in the user's files. */
+export async function findSeeds(subject: Subject, screen: Screen, request: SeedRequest = {}): Promise<Seeding> {
+  const tried = await candidatesFor(subject, request);
+  const usual = await sprout(subject, screen, tried);
+  const sprouts = request.options ? usual : [...usual, ...(await sproutsWithOptions(subject, screen, tried, usual))];
+  const differing = sprouts.filter((it): it is Sprout<Differing> => it.screened.verdict === "differs");
+  return { seeds: chosenSeeds(subject, sprouts), differing, tried };
 }

@@ -2,10 +2,11 @@ import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node
 import { dirname, join } from "node:path";
 import { SetupError } from "../core/errors.js";
 import type { Finding } from "../core/finding.js";
-import { packagePath } from "../core/paths.js";
+import { homeFolder, packagePath } from "../core/paths.js";
 import type { Store } from "../store/store.js";
 import { sheetPath } from "./json.js";
 import { fixtureNames, renderSheet } from "./sheet.js";
+import { renderSweepReport, type SweepResult } from "./sweep.js";
 
 /** Writes the sheet and fixture of a stored finding, and returns the finding that they show. */
 export function publishEvidence(store: Store, id: string): Finding {
@@ -38,6 +39,15 @@ function writeEvidence(finding: Finding): void {
       { cause },
     );
   }
+}
+
+/** Writes a sweep's report, and returns its path. */
+export function publishSweepReport(result: SweepResult, key: string): string {
+  const folder = join(homeFolder(), "sweeps");
+  const path = join(folder, `${result.tool.id}-${key}.md`);
+  mkdirSync(folder, { recursive: true });
+  writeWhole(path, renderSweepReport(result, folder));
+  return path;
 }
 
 /** A process that is killed here leaves the old file or the new one, never half. */

@@ -97,6 +97,14 @@ export class Store {
     return this.bodies("SELECT body FROM events WHERE run_id = :runId ORDER BY id", { runId });
   }
 
+  /** The events of the latest sweep with this key, unless it finished. */
+  interruptedSweep(key: string): RunEvent[] {
+    const sql = `SELECT runs.id, finished_at AS finishedAt FROM runs JOIN events ON run_id = runs.id
+                 WHERE command = 'sweep' AND body ->> 'key' = :key ORDER BY runs.id DESC LIMIT 1`;
+    const [latest] = this.explained(() => this.connection.prepare(sql).all({ key }) as StoredRun[]);
+    return latest?.finishedAt === null ? this.events(latest.id) : [];
+  }
+
   finding(id: string): Finding | undefined {
     return this.findings({ id })[0];
   }

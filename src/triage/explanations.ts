@@ -55,13 +55,22 @@ export class Explanations {
     const { lexicon } = this.language;
     const shape = `${cause.class} ${lexicon.shape(text).replace(/ +/g, "")}`;
     if (cause.cosmetic) return [shape, "cosmetic"];
-    if (!after?.error || !fixed) return [shape];
-    const message = after.stderr.slice(after.stderr.lastIndexOf(after.error)).split(/\n|\. /)[0] ?? "";
-    // An error about a name that the fix brought in is not the same as one about a name that it took away.
-    const [known, present] = [new Set(lexicon.names(text)), new Set(lexicon.names(fixed))];
-    const introduced = lexicon.names(message).filter((name) => present.has(name) && !known.has(name));
-    return [shape, `${after.error} ${lexicon.withoutLiterals(message)} ${introduced}`];
+    const wording = errorWording(this.language, text, { fixed, after });
+    return wording ? [shape, wording] : [shape];
   }
+}
+
+/** The fixed program's error message, without its literals. */
+export function errorWording({ lexicon }: Language, text: string, { fixed, after }: Pick<Case, "fixed" | "after">) {
+  if (!after?.error || !fixed) return undefined;
+  const message = after.stderr.slice(after.stderr.lastIndexOf(`${after.error}:`)).split(/\n|\. /)[0] ?? "";
+  // An error about a name that the fix brought in is not the same as one about a name that it took away.
+  const [known, present] = [new Set(lexicon.names(text)), new Set(lexicon.names(fixed))];
+  const introduced = lexicon.names(message).filter((name) => present.has(name) && !known.has(name));
+  const words = lexicon
+    .withoutLiterals(message)
+    .replace(/[\w$.]+/g, (word) => (word.split(".").some((part) => known.has(part)) ? "_" : word));
+  return `${after.error} ${words} ${introduced}`;
 }
 
 /** Whether a cause promises the best rank. */

@@ -5,6 +5,7 @@ import type { Evidence } from "../oracle/confirm.js";
 import { classOf } from "../oracle/difference.js";
 import type { Subject } from "../oracle/subject.js";
 import { type Cause, isCosmetic, keyOf, shortHash } from "./cause.js";
+import { errorWording } from "./explanations.js";
 import { rank } from "./rank.js";
 
 /** What is known about a program's past. */
@@ -30,11 +31,14 @@ export function toFinding(subject: Subject, program: Program, evidence: Evidence
   const { linter, runner, language, rule } = subject;
   const cause = causeOf(subject, program, evidence, origin);
   const { error: _, ...observed } = evidence;
+  // A wrong value or type is each rule's own bug, unless the rules fail with the same words.
+  const isSpecific = cause.hazards.some(({ specific }) => specific);
+  const kinship = isSpecific ? (errorWording(language, program.text, evidence) ?? rule.id) : "";
   const needed = { rule: rule.id, unsafe: !evidence.labelledSafe, preview: evidence.needsPreview };
   const [running, fixing] = [runner.reproduction(program), linter.reproduction(needed, program)];
   return {
     id: shortHash(linter.tool.id, linter.tool.version, rule.id, keyOf(cause)),
-    group: shortHash(language.id, keyOf(cause)),
+    group: shortHash(language.id, keyOf(cause), kinship),
     tool: linter.tool,
     rule: rule.id,
     language: runner.runtime,

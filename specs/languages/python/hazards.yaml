@@ -51,6 +51,7 @@
 
 - id: control-flow
   about: The code runs only on some paths, or more than once.
+  specific: true
   sign: '\b(and|or|if|else|lambda)\b'
   weight: 3
   steps:
@@ -112,6 +113,7 @@
 
 - id: laziness
   about: An iterable yields its items only once, or does work as it goes.
+  specific: true
   weight: 2
   steps:
     - { at: operand, become: ["@{oneShot}", "trace(@{it})"] }
@@ -129,6 +131,7 @@
 
 - id: shared-state
   about: The program uses or changes an object while the flagged code is still working on it.
+  specific: true
   weight: 3
   steps:
     - { at: statement, become: ["print(@{used}@{use})\n@{it}", "@{it}\nprint(@{used}@{use})"] }
@@ -138,6 +141,7 @@
 
 - id: aliasing
   about: Two names share one object, so a copy and a change in place differ.
+  specific: true
   weight: 2
   steps:
     - { at: statement, become: ["alias = @{used}\n@{it}\nprint(alias)", "alias = @{used}\n@{it}\nprint(alias is @{used})"] }
@@ -188,6 +192,7 @@
 
 - id: rebound-name
   about: A name that the flagged code uses is bound again nearby.
+  specific: true
   weight: 2
   steps:
     - at: statement
@@ -246,6 +251,7 @@
 
 - id: identifier-rules
   about: A name is a keyword, is mangled or normalised by the compiler, or is no identifier at all.
+  specific: true
   weight: 1.5
   steps:
     - { at: string, text: '^(["''])\w+\1$', all: same, become: ['"@{oddName}"', '"@{notName}"'] }
@@ -256,6 +262,7 @@
 
 - id: target-form
   about: The target of an assignment or loop is an attribute, an item or a tuple.
+  specific: true
   steps:
     - { at: variable, all: same, become: "holder.field", program: "@{it}\nprint(holder.field)" }
     - { at: variable, all: same, become: "slots[0]", program: "slots = [None]\n@{it}\nprint(slots)" }
@@ -292,6 +299,7 @@
 
 - id: class-form
   about: A class or function has further bases, options, decorators or parameters.
+  specific: true
   steps:
     - { at: { kind: class_definition }, where: around, text: '^(class \w+\()(.*)$', become: ["@{1}@{base}, @{2}"] }
     - { at: { kind: class_definition }, where: around, text: '^(class \w+\([^\n]+)(\):.*)$', become: ["@{1}, @{base}@{2}", "@{1}, metaclass=ABCMeta@{2}"] }
@@ -304,6 +312,7 @@
 
 - id: edge-value
   about: An operand has a value at the edge, such as zero, a negative number or an empty string.
+  specific: true
   weight: 4
   steps:
     - { at: number, where: anywhere, become: ["@{integer}", "@{float}", "-@{it}", "@{literal}"] }
@@ -311,10 +320,11 @@
     - { at: string, where: anywhere, become: ["@{text}", "@{it} * 2", "@{literal}"] }
     - { at: literal, where: anywhere, text: '^[\[({]', become: ["@{collection}", "@{it} * 2", "@{it}[::-1]"] }
     - { at: literal, where: anywhere, text: "^(True|False|None)$", become: ["True", "False", None] }
-    - { at: operand, become: ["0", "1", "-1", '""', "[]", "()"] }
+    - { at: name, become: ["0", "1", "-1", '""', "[]", "()"] }
 
 - id: tie
   about: Two values are equal or rank equally, yet can be told apart.
+  specific: true
   weight: 1.5
   steps:
     - { at: number, where: anywhere, become: ["@{literal}.0", "float(@{literal})"] }
@@ -322,17 +332,20 @@
 
 - id: other-type
   about: An operand has another type than the fix assumes.
+  specific: true
   sign: '\bb["'']|Path\(|Decimal\(|Fraction\(|class (Proxy|Index|Agreeable|Shown|Hollow|Text|Colour|Table)|User(List|Dict|String)'
   weight: 4
   steps:
     - { at: number, where: anywhere, become: "@{numberType}(@{it})" }
     - { at: literal, where: anywhere, text: '^[\[({]', become: ["@{collectionType}(@{it})", "defaultdict(int, @{it})"] }
-    - { at: literal, where: anywhere, become: ["@{sample}", "(@{it},)", "[@{it}]"] }
+    - { at: literal, where: anywhere, become: [None, "(@{it},)", "[@{it}]"] }
+    - { at: literal, where: anywhere, become: "@{sample}", contrived: &unrelated It needs an operand of an unrelated type. }
     - { at: string, where: anywhere, text: &plainString '^["'']', become: ["b@{it}", "Path(@{it})", "list(@{it})"] }
     - { at: string, all: same, where: anywhere, text: *plainString, become: ["b@{it}", "Path(@{it})"] }
     - { at: string, all: every, where: anywhere, text: *plainString, become: "b@{it}" }
     - { at: number, all: every, where: anywhere, become: ["{@{it}}", "[@{it}]", '"@{it}"', "Decimal(@{it})", "float(@{it})"] }
-    - { at: operand, become: ["@{value}", "os.fsencode(@{it})"] }
+    - { at: operand, become: "os.fsencode(@{it})" }
+    - { at: operand, become: "@{value}", contrived: *unrelated }
     - { at: argument, become: "os.open(@{it}, os.O_RDWR)", contrived: It passes a file descriptor for a path. }
 
 - id: custom-object
@@ -344,9 +357,11 @@
 
 - id: result-used
   about: The program uses the exact value or type of the flagged expression.
+  specific: true
   weight: 2
   steps:
-    - { at: operand, where: around, statement: ["print(repr(@{node}))\n@{it}", "print(type(@{node}).__name__)\n@{it}"] }
+    - { at: operand, where: around, statement: "print(repr(@{node}))\n@{it}" }
+    - { at: operand, where: around, statement: "print(type(@{node}).__name__)\n@{it}", contrived: Only the name of the result's type differs. }
     - { at: operand, where: around, become: ["repr(@{it})", "@{it} + @{node}", "len(@{it})", "@{it} == @{node}"] }
     - { at: program, program: ["@{it}\nprint(repr(@{used}))", "@{it}\nprint(@{defined}(@{sample}))", "@{it}\nprint(@{defined}(@{used}=1))"] }
 
@@ -376,6 +391,7 @@
 
 - id: type-form
   about: A type expression holds None, a forward reference, a duplicate or another special form.
+  specific: true
   weight: 1.5
   steps:
     - { at: type, become: ["@{type}", '"@{it}"', "@{it} | @{type}", "None | @{it}", "Optional[@{it}]", "Union[@{it}, @{node}]", "list[@{it}]"] }
@@ -384,6 +400,7 @@
 
 - id: duplicate
   about: Something occurs twice, or is already there when the fix adds it.
+  specific: true
   steps:
     - { at: item, become: ["@{it}, @{node}", "@{introduced}, @{it}", "@{it}, @{introduced}", "@{removed}.@{introduced}, @{it}", "@{it}, @{introduced}=@{sample}"] }
     - { at: statement, become: "@{it}\n@{node}" }
@@ -392,6 +409,7 @@
 
 - id: neighbouring-form
   about: The code uses a sibling of the usual operator or method, or a longer chain.
+  specific: true
   weight: 2
   steps:
     - { at: { regex: '^([=!<>]=|[<>]|is|in|is not|not in)$', inside: { kind: comparison_operator } }, become: "@{comparison}" }
@@ -408,6 +426,7 @@
 
 - id: argument-form
   about: Arguments are passed by keyword, unpacked, or are more or fewer than usual.
+  specific: true
   weight: 3
   steps:
     - { at: argument, text: &positional '^(?!\w+=|\*)', become: ["*[@{it}]", "*@{it}", "*(), @{it}", "@{it}, *[]", "@{it}, **{}", "@{it},", "*[@{it}, @{node}]"] }
@@ -423,6 +442,7 @@
 
 - id: string-content
   about: A string holds an escape sequence, a quote, or a character that is special in formats or patterns.
+  specific: true
   weight: 3
   steps:
     - at: string
@@ -435,6 +455,7 @@
 
 - id: string-spelling
   about: A string is raw, triple-quoted, formatted, or written in several parts.
+  specific: true
   weight: 2
   steps:
     - { at: string, text: *quoted, become: ["@{prefix}@{2}@{3}@{2}", "@{1}@{quote}@{3}@{quote}", "@{1}\"\"\"@{3}\nmore\"\"\"", "@{1}\"\"\"\n@{3}\"\"\""] }
@@ -455,6 +476,7 @@
 
 - id: number-spelling
   about: A number is written in another base, with underscores, an exponent or a bare point.
+  specific: true
   steps:
     - { at: { kind: integer }, become: ["0x@{it}", "0o@{it}", "0b1", "0@{it}", "@{it}_0", "@{it}.", "@{it}e0", "@{it}j", "0XA", "1_000_000_000_000_000_000_001"] }
     - { at: { kind: float }, become: ["@{it}0", "@{it}e1", "@{it}_1", "@{it}1", "@{it}9", ".5", "5.", "@{it}j"] }

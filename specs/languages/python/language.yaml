@@ -19,7 +19,7 @@ uncaught: '^Traceback \(most recent call last\):\n(?:(?: .*)?\n)+(?:[\w<>]+\.)*(
 harness: { file: harness.py, argv: ["{bin}", -S, "{file}", "{batch}"], programs: 1600 }
 
 unstable: ' at 0x[0-9a-f]{6,}'
-cosmetic: '<(?:class|function|built-in|bound method|method|slot wrapper|module)\b.*>|\b(?:typing|collections\.abc|typing_extensions)\.\w+.*|\b(?:list|dict|set|tuple|type|frozenset)\[.*\]|\b(?:int|str|float|bytes|None|bool)(?: \| \w+)+'
+cosmetic: 'ForwardRef\(|<(?:class|function|built-in|bound method|method|slot wrapper|module)\b.*>|\b(?:typing|collections\.abc|typing_extensions)\.\w+.*|\b(?:list|dict|set|tuple|type|frozenset)\[.*\]|\b(?:int|str|float|bytes|None|bool)(?: \| \w+)+'
 preamble: '^(?:(?:#.*\n|"""[^]*?"""\n|\n)*from __future__ .*\n|#!.*\n|"""[^]*?"""\n)*'
 untidy: >-
   \b(?:and|else|if|in|is|not|or|return)[-(\[{"']|[\])}"'](?:and|else|for|if|in|is|or)\b|\b[rbfuRBFU]+["']|"""|'''|[^ -~\n]|\\|[{%]|\bloud\b
@@ -134,7 +134,12 @@ roles:
         - inside: { kind: keyword_argument, field: name }
         - { inside: { kind: dotted_name }, not: *binding }
   literal: &literal
-    not: { inside: { kind: type, stopBy: end } }
+    not: &inType
+      inside:
+        stopBy: end
+        any:
+          - kind: type
+          - { kind: subscript, regex: '^(typing\.)?(Literal|Union|Optional|Annotated|Generator|Callable|type)\[' }
     any:
       - { kind: string, not: { inside: { kind: concatenated_string } } }
       - kind: concatenated_string
@@ -175,7 +180,7 @@ roles:
       any:
         - *target
         - inside: { kind: augmented_assignment, field: left }
-        - inside: { kind: type, stopBy: end }
+        - *inType
   operand: &operand
     all: [*expression]
     not:
@@ -191,9 +196,9 @@ roles:
     inside: { kind: argument_list }
     not: { any: [{ regex: "^[,()]$" }, { kind: comment }] }
   block: { kind: block }
-  string: { kind: string, not: { inside: { kind: type } } }
+  string: { kind: string, not: *inType }
   quotedType: { kind: string, inside: { kind: type } }
-  number: { any: [{ kind: integer }, { kind: float }] }
+  number: { any: [{ kind: integer }, { kind: float }], not: *inType }
   type:
     any:
       - kind: type

@@ -24,7 +24,7 @@ print(size())
 # ---
 import sys, types
 if True:
-    sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f: f, yield_fixture=lambda f: f)
+    sys.modules["pytest"] = types.SimpleNamespace(fixture=lambda f=None: f or (lambda g: g), yield_fixture=lambda f=None: f or (lambda g: g))
 import pytest
 @pytest.yield_fixture
 def size(): return 3

@@ -1,0 +1,43 @@
+import { randomInt } from "node:crypto";
+import { statSync } from "node:fs";
+import { UnjudgedError } from "../core/errors.js";
+import { UserSeeds } from "../generate/user-seeds.js";
+import { openTool, type ToolChoice } from "../hunt/open.js";
+import { sweep as sweepRules } from "../hunt/sweep.js";
+import { withStore } from "../store/store.js";
+import { shortHash } from "../triage/cause.js";
+import { type FollowOptions, failsOn, follow } from "./follow.js";
+import { interruptible } from "./interrupt.js";
+
+interface Options extends ToolChoice, FollowOptions {
+  rules?: string[];
+  time?: number;
+  seed?: number;
+  seeds?: string[];
+  unsafe?: boolean;
+  fresh?: boolean;
+}
+
+export const sweep = (tool: string, options: Options): Promise<number> =>
+  interruptible(async (host) => {
+    const { rules, time, seeds = [], unsafe = false, bin } = options;
+    const workbench = await openTool({ ...options, tool }, host);
+    // A local build that was rebuilt is another linter, whatever version it prints.
+    const key = shortHash(
+      JSON.stringify([workbench.linter.tool, bin && statSync(bin).mtimeMs, rules, time, seeds, unsafe, options.seed]),
+    );
+    const events = sweepRules(workbench, {
+      rules,
+      unsafe,
+      key,
+      secondsPerRule: time,
+      seed: options.seed ?? randomInt(1_000_000),
+      userSeeds: new UserSeeds(seeds, workbench.language, host.note),
+      earlier: options.fresh ? [] : await withStore((store) => store.interruptedSweep(key)),
+      signal: host.signal,
+    });
+    const { findings, outcomes } = await follow(events, options);
+    if (host.signal.aborted) host.note("Interrupted. The same command resumes this sweep.");
+    else if (outcomes.every(({ obstacle }) => obstacle)) throw new UnjudgedError("No rule could be exercised.");
+    return Number(failsOn(options, findings));
+  });

@@ -1,0 +1,13 @@
+import type { Obstacle } from "../core/event.js";
+
+const ADVICE = "Pass --seeds with a file or folder of runnable code that it fixes.";
+
+/** Why a rule was not exercised, and what to try. Those that hide the most come first. */
+export const OBSTACLES: Record<Obstacle, string> = {
+  failed: "The linter or the sandbox failed.",
+  "never-reported": `It reported nothing in the programs tried; it may need --options or a newer interpreter. ${ADVICE}`,
+  "never-ran": `It fixed only programs that do not run here. ${ADVICE}`,
+  "never-fixed": `It reported code but fixed none of it. ${ADVICE}`,
+  "unsafe-only": "It offered only unsafe fixes. Add --unsafe to hunt them.",
+  "out-of-scope": "It is for a framework or a kind of file that fixhunt does not run.",
+};

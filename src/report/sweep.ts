@@ -1,0 +1,133 @@
+import { relative } from "node:path";
+import { groupBy, unique } from "../core/collections.js";
+import type { Obstacle, RuleOutcome, Stats } from "../core/event.js";
+import { type Finding, RANKS, type Versioned } from "../core/finding.js";
+import type { Colours } from "./colours.js";
+import { diffLines } from "./diff.js";
+import { sheetPath } from "./json.js";
+import { findingLines } from "./listing.js";
+import { codeSpan, fenced, link, prose } from "./markdown.js";
+import { OBSTACLES } from "./obstacles.js";
+import { transcript } from "./outputs.js";
+import { visible } from "./visible.js";
+import { count, headline, named } from "./words.js";
+
+export interface SweepResult {
+  tool: Versioned;
+  /** Best first. */
+  findings: Finding[];
+  planned: string[];
+  outcomes: RuleOutcome[];
+  stats: Stats;
+}
+
+/** One cause across rules. */
+interface Group {
+  best: Finding;
+  findings: Finding[];
+  rules: string[];
+}
+
+const GROUPS_ON_SCREEN = 20;
+const RULES_ON_SCREEN = 12;
+
+/** Best first. Within a rank, no rule leads a second group before the others have led one, as those are the likeliest repeats. */
+export function groupsOf(findings: Finding[]): Group[] {
+  const led = new Map<string, number>();
+  const turnOf = ({ rule, rank }: Finding) => led.get(`${rule} ${rank}`) ?? 0;
+  const groups = [...groupBy(findings, ({ group, rank }) => `${group} ${rank}`).values()].map((members) => {
+    const best = members.reduce((leader, other) => (turnOf(other) < turnOf(leader) ? other : leader));
+    const turn = turnOf(best);
+    led.set(`${best.rule} ${best.rank}`, turn + 1);
+    const ordered = unique([best, ...members]);
+    return { best, turn, findings: ordered, rules: unique(ordered.map(({ rule }) => rule)) };
+  });
+  return groups.sort((a, b) => RANKS.indexOf(a.best.rank) - RANKS.indexOf(b.best.rank) || a.turn - b.turn);
+}
+
+function tally({ findings, planned, outcomes, stats }: SweepResult): string[] {
+  const buggy = new Set(findings.filter(({ rank }) => rank !== "intended").map(({ rule }) => rule));
+  const exercised = outcomes.filter(({ obstacle }) => !obstacle);
+  const groups = groupsOf(findings);
+  const ranks = RANKS.map((rank) => `${groups.filter(({ best }) => best.rank === rank).length} ${rank}`);
+  const unreached = planned.length - outcomes.length;
+  return [
+    `${count(planned.length, "rule")}: ${buggy.size} with bugs, ${exercised.filter(({ rule }) => !buggy.has(rule)).length} with none found, ` +
+      `${outcomes.length - exercised.length} not exercised${unreached > 0 ? `, ${unreached} not finished` : ""}.`,
+    `${count(findings.length, "finding")} in ${count(groups.length, "group")}: ${ranks.join(", ")}.`,
+    `Compared ${count(stats.compared, "program")} in ${Math.round(stats.seconds)} s.`,
+  ];
+}
+
+/** The rules that were not exercised, by reason. */
+const obstructed = (outcomes: RuleOutcome[]): [reason: string, rules: string[]][] =>
+  (Object.keys(OBSTACLES) as Obstacle[]).flatMap((obstacle) => {
+    const stopped = outcomes.filter((outcome) => outcome.obstacle === obstacle);
+    return [...groupBy(stopped, ({ detail }) => detail.split("\n")[0] ?? "")].map(
+      ([detail, alike]): [string, string[]] => [
+        obstacle === "out-of-scope" ? `Out of scope: ${detail}` : `${OBSTACLES[obstacle]} ${detail}`.trim(),
+        alike.map(({ rule }) => rule).sort(),
+      ],
+    );
+  });
+
+/** The closing lines of a sweep. */
+export function renderSweepSummary(result: SweepResult, reportPath: string, colours: Colours): string {
+  const top = groupsOf(result.findings)
+    .filter(({ best }) => best.rank !== "intended")
+    .slice(0, GROUPS_ON_SCREEN);
+  const lines = findingLines(
+    top.map(({ best }) => best),
+    colours,
+  );
+  const others = ({ rules }: Group) =>
+    rules.length > 1 ? colours.dim(` and ${count(rules.length - 1, "more rule")}`) : "";
+  const some = (rules: string[]) =>
+    rules.slice(0, RULES_ON_SCREEN).join(", ") + (rules.length > RULES_ON_SCREEN ? ", …" : "");
+  return [
+    ...top.map((group, index) => `${String(index + 1).padStart(3)}  ${lines[index]}${others(group)}`),
+    ...obstructed(result.outcomes).map(
+      ([reason, rules]) =>
+        `\n${count(rules.length, "rule")} not exercised. ${visible(reason)}\n  ${colours.dim(visible(some(rules)))}`,
+    ),
+    "",
+    ...tally(result).map(colours.bold),
+    `The whole report: ${visible(reportPath)}`,
+  ].join("\n");
+}
+
+function entry({ best, findings, rules }: Group, place: number, folder: string): string[] {
+  const text = (lines: { text: string }[], language?: string) =>
+    fenced(lines.map((line) => line.text).join("\n"), language);
+  const { before, after } = best;
+  return [
+    `### ${place}. ${prose(`${best.rule}: ${headline(best)}`)}`,
+    prose(
+      [...best.hazards.map(({ about }) => about), ...(best.rank === "likely" ? [] : [best.reason])].join(" ") ||
+        best.reason,
+    ),
+    text(diffLines(best), "diff"),
+    ...(after ? ["Before:", text(transcript(before, after)), "After:", text(transcript(after, before))] : []),
+    `Evidence for ${count(rules.length, "rule")}: ${findings.map((finding) => link(finding.rule, relative(folder, sheetPath(finding)))).join(", ")}`,
+  ];
+}
+
+/** The ranked report, in Markdown, for a file in `folder`. */
+export function renderSweepReport(result: SweepResult, folder: string): string {
+  const groups = groupsOf(result.findings);
+  const ranked = [...groupBy(groups, ({ best }) => best.rank)].flatMap(([rank, ofRank]) => [
+    `## Ranked ${rank}`,
+    ...ofRank.flatMap((group) => entry(group, groups.indexOf(group) + 1, folder)),
+  ]);
+  const missed = obstructed(result.outcomes).flatMap(([reason, rules]) => [
+    prose(reason),
+    rules.map(codeSpan).join(", "),
+  ]);
+  const blocks = [
+    `# Sweep of ${prose(named(result.tool))}`,
+    tally(result).join("\n"),
+    ...ranked,
+    ...(missed.length > 0 ? ["## Not exercised", ...missed] : []),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}

@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { withStore } from "../../src/store/store.js";
+import { freshHome } from "../report/scratch.js";
+import { fileWith, fixhunt, fixhuntJson } from "../support/cli.js";
+
+test("a sweep groups one cause across rules, and says why it left a rule out", async () => {
+  const { exitCode, groups, rules, report } = await fixhuntJson(
+    "sweep",
+    "ruff@0.9.6",
+    "--rules",
+    "pie808,PERF101,I002,T20[1],AIR3*",
+    "--time",
+    "1",
+  );
+  expect(exitCode).toBe(0);
+  const obstacles = Object.fromEntries(rules.map(({ rule, obstacle }) => [rule, obstacle]));
+  expect(obstacles).toMatchObject({
+    PIE808: null,
+    PERF101: null,
+    I002: null,
+    T201: "unsafe-only",
+    AIR302: "out-of-scope",
+  });
+  expect(groups.map((group) => group.rules.toSorted().join())).toContain("PERF101,PIE808");
+  expect(readFileSync(report, "utf8")).toMatch(/## Ranked likely.*## Not exercised.*--unsafe.*`T201`/s);
+});
+
+test("a sweep that was killed resumes, and hunts no rule twice", async () => {
+  freshHome();
+  const args = ["sweep", "ruff", "--rules", "T201,T203,F541,UP004,UP039,RSE102", "--time", "0.5"];
+  const finished = () => withStore((store) => store.events(1).flatMap((event) => event.outcome ?? []));
+  const killed = fixhunt(...args);
+  while (!(await finished()).some(({ obstacle }) => !obstacle)) await setTimeout(50);
+  killed.kill("SIGKILL");
+  await killed;
+  const earlier = await finished();
+  const { rules } = await fixhuntJson(...args);
+  expect(rules).toHaveLength(6);
+  expect(rules).toEqual(expect.arrayContaining(earlier));
+});
+
+test.each([
+  ["FURB1290", 2, "Did you mean FURB129"],
+  ["T201", 3, "No rule could be exercised"],
+])("sweep --rules %s does not pass for a clean result", async (rules, exitCode, message) => {
+  expect(await fixhunt("sweep", "ruff", "--rules", rules)).toMatchObject({
+    exitCode,
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test("--options reaches the linter", async () => {
+  const args = ["check", "Q000", fileWith("main.py", 'print("a")\n')];
+  expect((await fixhuntJson(...args)).verdict).toBe("unfixed");
+  expect((await fixhuntJson(...args, "--options", "lint.flake8-quotes.inline-quotes = 'single'")).verdict).toBe("same");
+});
