@@ -36,16 +36,30 @@ export const subjectOf = (workbench: Workbench, rule: Rule, unsafe: boolean): Su
   selection: { rule: rule.id, unsafe, preview: true },
 });
 
+const ids = (specs: LinterSpec[]) => specs.map(({ id }) => id).join(", ");
+
+export function specNamed(tool: string, toolFiles: string[] = []): LinterSpec {
+  const specs = loadSpecs(toolFiles);
+  const [id = ""] = tool.toLowerCase().split("@");
+  const named = specs.find((spec) => spec.id === id);
+  if (named) return named;
+  throw new SetupError(`Unknown linter "${id}". Choose among ${ids(specs)}, or add your own with --tool-file.`);
+}
+
+export function buildOf({ tool, bin }: ToolChoice): Build {
+  const version = tool?.split("@")[1];
+  if (version !== undefined && bin) throw new SetupError("Give a version in --tool or a build in --bin, not both.");
+  return { version, bin };
+}
+
+/** Readies the linter that the user named, with its interpreter and sandbox. */
+export const openTool = async (choice: ToolChoice & { tool: string }, host: Host): Promise<Workbench> =>
+  openWorkbench(specNamed(choice.tool, choice.toolFile), buildOf(choice), host);
+
 /** The linters to look for a rule in, in order. None is installed to decide this. */
 function candidatesFor(typed: string, { tool, toolFile = [] }: ToolChoice): LinterSpec[] {
+  if (tool) return [specNamed(tool, toolFile)];
   const specs = loadSpecs(toolFile);
-  const ids = (some: LinterSpec[]) => some.map(({ id }) => id).join(", ");
-  if (tool) {
-    const [id = ""] = tool.toLowerCase().split("@");
-    const named = specs.filter((spec) => spec.id === id);
-    if (named.length > 0) return named;
-    throw new SetupError(`Unknown linter "${id}". Choose among ${ids(specs)}, or add your own with --tool-file.`);
-  }
   const matching = (field: "rulePattern" | "namePattern") =>
     specs.filter((spec) => spec[field] && new RegExp(spec[field], "i").test(typed));
   const byId = matching("rulePattern");
@@ -61,9 +75,7 @@ export async function openSubject(
   choice: ToolChoice & { unsafe?: boolean },
   host: Host,
 ): Promise<Subject> {
-  const build = { version: choice.tool?.split("@")[1], bin: choice.bin };
-  if (build.version !== undefined && build.bin)
-    throw new SetupError("Give a version in --tool or a build in --bin, not both.");
+  const build = buildOf(choice);
   const misses: string[] = [];
   for (const spec of candidatesFor(typed, choice)) {
     const workbench = await openWorkbench(spec, build, host);

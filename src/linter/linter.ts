@@ -1,25 +1,18 @@
 import { basename } from "node:path";
-import { groupBy, halves } from "../core/collections.js";
-import { SetupError } from "../core/errors.js";
-import type { Kind, Reproduction, Versioned } from "../core/finding.js";
+import { groupBy } from "../core/collections.js";
+import type { Reproduction, Versioned } from "../core/finding.js";
 import { fileNameOf, type Program } from "../core/program.js";
-import { fillArgv, fillValues, type Variables } from "../core/template.js";
-import type { Image, RunResult, Sandbox } from "../sandbox/sandbox.js";
-import { type Reader, read } from "./reader.js";
-import type { Rule } from "./rules.js";
+import type { RunResult } from "../sandbox/sandbox.js";
+import { readCatalogue } from "./catalogue.js";
+import { type Call, type LinterSetup, plainFix, printedVersion, runCommand, type Selection } from "./commands.js";
+import { rehearse } from "./rehearse.js";
+import { commandError, deathIn, type Failure, recordsIn, refused, signsIn, worked } from "./results.js";
+import { type Rule, reasonOutOfScope } from "./rules.js";
 import type { LinterSpec } from "./spec.js";
 
-/** Which fixes to apply. */
-export interface Selection {
-  rule: string;
-  unsafe: boolean;
-  preview: boolean;
-}
+export type { Selection };
 
-export type FixOutcome =
-  | { type: "fixed"; text: string }
-  | { type: "unfixed" }
-  | { type: "failed"; kind: Exclude<Kind, "behaviour">; complaint: string };
+export type FixOutcome = { type: "fixed"; text: string } | { type: "unfixed" } | Failure;
 
 export interface Diagnostic {
   rule: string;
@@ -30,28 +23,15 @@ export interface Diagnostic {
   unsafe: boolean;
 }
 
-export interface LinterSetup {
-  spec: LinterSpec;
-  sandbox: Sandbox;
-  image: Image;
-  bin: string;
-  /** How a person gets and calls the same build without fixhunt. */
-  plain: { commands: string[][]; bin: string };
-  runtime: { bin: string; command: string };
-  /** Facts about the interpreter, such as the version to target. */
-  variables: Variables;
-  signal: AbortSignal;
-}
-
-const LIMITS = { memoryBytes: 2 ** 31, outputBytes: 2 ** 26, diskBytes: 2 ** 28, processes: 256 };
-const FIRST_SIGNAL_STATUS = 129;
-
-export const outputOf = ({ stdout, stderr }: RunResult): string => `${stderr}${stdout}`.trim();
+/** Each step towards a program that hangs the linter costs a whole timeout, so there should be few. */
+const PARTS_AFTER_HANG = 8;
 
 /** Runs one version of one linter, as its spec says, in the sandbox. */
 export class Linter {
   readonly spec: LinterSpec;
   readonly tool: Versioned;
+  private listing?: Promise<Rule[]>;
+  private catalogue: Rule[] = [];
 
   constructor(private readonly setup: LinterSetup) {
     this.spec = setup.spec;
@@ -59,34 +39,44 @@ export class Linter {
   }
 
   async rules(): Promise<Rule[]> {
-    const { argv, reader } = this.spec.catalogue;
-    const result = await this.run(argv, { rule: "", unsafe: false, preview: true }, new Map());
-    const rules = this.read(reader, result, "list its rules").map((record) => ({
-      id: record.id || record.name || "",
-      name: (record.id && record.name) || "",
-      docs: record.docs ?? "",
-      url: record.url ?? "",
-      schema: record.schema ?? "",
-      fixable: !record.unfixable,
-      removed: Boolean(record.removed),
-    }));
-    if (!rules.some((rule) => rule.id)) throw this.failure("list its rules", "the catalogue's reader found none");
-    return rules;
+    this.listing ??= readCatalogue(this.setup);
+    this.catalogue = await this.listing;
+    return this.catalogue;
   }
 
   /** With the spec's `everyRule` as the rule, it reports on all rules at once. */
-  lint(selection: Selection, programs: Program[]): Promise<Diagnostic[][]> {
+  async lint(selection: Selection, programs: Program[]): Promise<Diagnostic[][]> {
+    await this.rules();
     return byOptions(programs, (alike) => this.lintAlike(selection, alike));
   }
 
-  fix(selection: Selection, programs: Program[]): Promise<FixOutcome[]> {
+  async fix(selection: Selection, programs: Program[]): Promise<FixOutcome[]> {
+    await this.rules();
     return byOptions(programs, (alike) => this.fixAlike(selection, alike));
   }
 
+  reproduction(selection: Selection, program: Program): Pick<Reproduction, "install" | "files" | "fix"> {
+    return plainFix(this.setup, this.callFor(selection, [program]));
+  }
+
+  /** What the commands of `reproduction`, a fresh install included, make of the program. */
+  async fixPlainly(selection: Selection, program: Program): Promise<string | undefined> {
+    return (await rehearse(this.setup, this.callFor(selection, [program]))).get(fileNameOf(program))?.toString();
+  }
+
+  printedVersion(): Promise<string> {
+    return printedVersion(this.setup);
+  }
+
+  /** A program that crashes the linter has no diagnostics; `fix` reports the crash. */
   private async lintAlike(selection: Selection, programs: Program[]): Promise<Diagnostic[][]> {
-    const files = nameFiles(programs);
-    const result = await this.run(this.spec.lint.argv, selection, files, programs[0]?.options);
-    const diagnostics = this.read(this.spec.lint.reader, result, `lint with ${selection.rule}`)
+    const { spec } = this;
+    const call = this.callFor(selection, programs);
+    const result = await runCommand(this.setup, spec.lint.argv, call);
+    if (!worked(spec, result) && (deathIn(result) || signsIn(spec, result).length > 0)) {
+      return programs.length === 1 ? [[]] : inParts(programs, result, (part) => this.lintAlike(selection, part));
+    }
+    const diagnostics = recordsIn(spec, spec.lint.reader, result, `lint with ${selection.rule}`)
       .map(({ file = "", rule = selection.rule, line, message = "", unsafe }) => ({
         file,
         rule,
@@ -94,113 +84,50 @@ export class Linter {
         message,
         unsafe: Boolean(unsafe),
       }))
-      .filter(({ rule }) => [rule, this.spec.everyRule].includes(selection.rule));
+      .filter(({ rule }) => rule && [rule, spec.everyRule].includes(selection.rule));
     const byFile = groupBy(diagnostics, ({ file }) => basename(file));
-    return [...files.keys()].map((name) => byFile.get(name) ?? []);
+    return [...call.files.keys()].map((name) => byFile.get(name) ?? []);
   }
 
   /** Fixes all programs in one call. A call that fails is split until the program at fault is alone. */
   private async fixAlike(selection: Selection, programs: Program[]): Promise<FixOutcome[]> {
-    const files = nameFiles(programs);
-    const result = await this.run(this.spec.fix.argv, selection, files, programs[0]?.options, true);
-    const signs = this.signsIn(outputOf(result));
-    if (this.worked(result) && signs.every(({ file }) => files.has(file))) {
-      const failures = new Map(signs.map(({ file, outcome }) => [file, outcome]));
-      return [...files].map(([name, original]): FixOutcome => {
+    const { spec } = this;
+    const call = this.callFor(selection, programs);
+    const argv = (programs.length > 1 && spec.fix.batch) || spec.fix.argv;
+    const result = await runCommand(this.setup, argv, call, true);
+    const signs = signsIn(spec, result);
+    if (worked(spec, result) && signs.every(({ file }) => call.files.has(file))) {
+      const failures = new Map(signs.map(({ file, failure }) => [file, failure]));
+      return [...call.files].map(([name, original]): FixOutcome => {
         const text = result.files.get(name)?.toString() ?? "";
         return failures.get(name) ?? (text === original ? { type: "unfixed" } : { type: "fixed", text });
       });
     }
-    if (programs.length === 1) return [signs[0]?.outcome ?? this.crashIn(result, selection)];
-    const [first, second] = halves(programs);
-    return [...(await this.fixAlike(selection, first)), ...(await this.fixAlike(selection, second))];
-  }
-
-  reproduction(selection: Selection, program: Program): Pick<Reproduction, "install" | "files" | "fix"> {
-    const { commands, bin } = this.setup.plain;
-    const variables = {
-      ...this.variables(selection, program.options),
-      bin,
-      runtime: this.setup.runtime.command,
-      files: [fileNameOf(program)],
-    };
-    return {
-      install: commands,
-      files: fillValues(this.spec.files, variables),
-      fix: fillArgv(this.spec.fix.argv, variables),
-    };
-  }
-
-  private variables({ rule, unsafe, preview }: Selection, options?: string): Variables {
-    const { switches } = this.spec;
-    return {
-      ...this.setup.variables,
-      rule,
-      options: fillArgv(switches?.options?.[options ? "on" : "off"] ?? [], { rule, value: options ?? "" }),
-      unsafe: switches?.unsafe?.[unsafe ? "on" : "off"] ?? [],
-      preview: switches?.preview?.[preview ? "on" : "off"] ?? [],
-    };
-  }
-
-  private run(
-    argv: string[],
-    selection: Selection,
-    files: Map<string, string>,
-    options?: string,
-    collect = false,
-  ): Promise<RunResult> {
-    const { sandbox, image, bin, signal } = this.setup;
-    const variables = {
-      ...this.variables(selection, options),
-      bin,
-      runtime: this.setup.runtime.bin,
-      files: [...files.keys()],
-    };
-    return sandbox.run(image, {
-      argv: fillArgv(argv, variables),
-      files: { ...fillValues(this.spec.files, variables), ...Object.fromEntries(files) },
-      env: fillValues(this.spec.env, variables),
-      limits: { ...LIMITS, seconds: 20 + Math.ceil(files.size / 50) },
-      collect,
-      signal,
-    });
-  }
-
-  private worked({ status, truncated }: RunResult): boolean {
-    return status !== "timeout" && !truncated && this.spec.statuses.includes(status);
-  }
-
-  private read(reader: Reader, result: RunResult, task: string): Record<string, string>[] {
-    if (!this.worked(result)) throw this.failure(task, `status ${result.status}: ${outputOf(result)}`);
-    try {
-      return read(reader, result.stdout.toString());
-    } catch (error) {
-      throw this.failure(task, `its output does not fit the spec's reader: ${(error as Error).message}`);
+    const failure = signs[0]?.failure ?? deathIn(result);
+    if (!failure && (programs.length === 1 || refused(spec, result))) {
+      throw commandError(spec, `fix with ${selection.rule}`, result);
     }
+    if (failure && programs.length === 1) return [failure];
+    return inParts(programs, result, (part) => this.fixAlike(selection, part));
   }
 
-  private signsIn(output: string): { file: string; outcome: FixOutcome }[] {
-    return this.spec.signs.flatMap(({ kind, pattern }) =>
-      [...output.matchAll(new RegExp(pattern, "g"))].map((match) => ({
-        file: basename(match.groups?.file ?? ""),
-        outcome: { type: "failed", kind, complaint: output },
-      })),
-    );
+  private callFor(selection: Selection, programs: Program[]): Call {
+    const { spec, catalogue } = this;
+    const rules =
+      selection.rule === spec.everyRule
+        ? catalogue.filter((rule) => rule.fixable && !rule.removed && !reasonOutOfScope(spec, rule))
+        : [catalogue.find(({ id }) => id === selection.rule) ?? { id: selection.rule }];
+    return { ...selection, rules, options: programs[0]?.options, files: nameFiles(programs) };
   }
+}
 
-  /** A signal or a hang on one program is the linter's bug; any other failure is a wrong command. */
-  private crashIn(result: RunResult, { rule }: Selection): FixOutcome {
-    const { status } = result;
-    if (status !== "timeout" && status < FIRST_SIGNAL_STATUS) {
-      throw this.failure(`fix with ${rule}`, `status ${status}: ${outputOf(result)}`);
-    }
-    const ending = status === "timeout" ? "The linter did not finish." : `The linter died with status ${status}.`;
-    return { type: "failed", kind: "crash", complaint: `${ending}\n${outputOf(result)}`.trim() };
+async function inParts<T>(programs: Program[], failed: RunResult, handle: (part: Program[]) => Promise<T[]>) {
+  const size = Math.ceil(programs.length / (failed.status === "timeout" ? PARTS_AFTER_HANG : 2));
+  const results: T[] = [];
+  for (let start = 0; start < programs.length; start += size) {
+    results.push(...(await handle(programs.slice(start, start + size))));
   }
-
-  private failure(task: string, cause: string): SetupError {
-    return new SetupError(`${this.tool.id} ${this.tool.version} could not ${task}: ${cause.slice(0, 1000)}`);
-  }
+  return results;
 }
 
 /** One call can have only one set of options, so programs are handled in groups and the results put back in order. */

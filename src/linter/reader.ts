@@ -6,6 +6,7 @@ const Field = Type.Union([
   Closed({
     from: Type.String(),
     matches: Pattern("The field is the first group, or else the whole match; it is empty without a match."),
+    as: Type.Optional(Type.String({ description: "Builds the field from the groups instead, as in $1/$2." })),
   }),
 ]);
 type Field = Static<typeof Field>;
@@ -44,11 +45,17 @@ const FORMATS: Record<Reader["format"], (output: string, records: string) => unk
   regex: (output, pattern) => [...output.matchAll(new RegExp(pattern, "gm"))].map((match) => match.groups),
 };
 
+function textOf(value: unknown): string {
+  if (value === undefined || value === null || value === false) return "";
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}
+
 function fieldOf(record: unknown, field: Field): string {
   const template = typeof field === "string" ? field : field.from;
-  const value = template.replace(/\{([\w.]+)\}/g, (_, path: string) => String(valueAt(record, path) ?? ""));
+  const value = template.replace(/\{([\w.]+)\}/g, (_, path: string) => textOf(valueAt(record, path)));
   if (typeof field === "string") return value;
   const match = new RegExp(field.matches).exec(value);
+  if (match && field.as) return field.as.replace(/\$(\d)/g, (_, group: string) => match[Number(group)] ?? "");
   return match?.[1] ?? match?.[0] ?? "";
 }
 

@@ -1,4 +1,6 @@
 import { distance } from "fastest-levenshtein";
+import picomatch from "picomatch";
+import type { LinterSpec } from "./spec.js";
 
 export interface Rule {
   /** As the linter spells it. */
@@ -12,8 +14,16 @@ export interface Rule {
   schema: string;
   /** False only where the linter says that the rule has no fix. */
   fixable: boolean;
+  /** True only where the linter says that all its fixes need `unsafe`. */
+  unsafeOnly: boolean;
   removed: boolean;
+  /** An argument without which the linter does not run it. */
+  flag?: string;
 }
+
+/** Why fixhunt cannot exercise a rule, if its spec says so. */
+export const reasonOutOfScope = ({ outOfScope = [] }: LinterSpec, { id }: Rule): string | undefined =>
+  outOfScope.find(({ rules }) => picomatch.isMatch(id, rules))?.reason;
 
 const spellings = ({ id, name }: Rule) => [id, name].filter(Boolean).map((spelling) => spelling.toLowerCase());
 

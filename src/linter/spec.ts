@@ -13,7 +13,7 @@ const Behaviour = {
   catalogue: Closed(
     {
       argv: Argv("Lists the rules."),
-      reader: ReaderSchema(["id"], ["name", "docs", "url", "schema", "unfixable", "removed"]),
+      reader: ReaderSchema(["id"], ["name", "docs", "url", "schema", "unfixable", "unsafeOnly", "removed", "flag"]),
     },
     { description: "The rules, with their Markdown docs where the package has them." },
   ),
@@ -21,20 +21,38 @@ const Behaviour = {
     argv: Argv("Reports {rule} on {files} and changes nothing."),
     reader: ReaderSchema(["file", "message"], ["rule", "line", "unsafe"]),
   }),
-  fix: Closed({ argv: Argv("Applies the fixes of {rule} to {files} in place.") }),
+  fix: Closed({
+    argv: Argv("Applies the fixes of {rule} to {files} in place. Findings are confirmed with it, and sheets show it."),
+    batch: Type.Optional(Argv("Makes the same edits to many files, where that is faster or survives a crash.")),
+  }),
   everyRule: Type.Optional(Type.String({ description: "A value of {rule} that lints with all rules." })),
   extensions: Type.Optional(
     Type.Array(Type.String(), { description: "The kinds of file that it reads; by default all of its language's." }),
   ),
   statuses: Type.Array(Type.Integer(), { description: "The exit statuses of a lint or fix that worked." }),
+  refusal: Type.Optional(Pattern("Output that means a wrong command or config, whatever the status.")),
+  timeoutSeconds: Type.Optional(
+    Type.Integer({ minimum: 1, description: "When one file counts as a hang; 20 by default." }),
+  ),
   switches: Type.Optional(
     Closed({
       unsafe: Switch("What {unsafe} stands for. Leave it out where every fix claims to be safe."),
-      options: Switch("What {options} stands for with and without rule options, whose text is {value}."),
+      options: Switch(
+        "What {options} stands for with and without rule options, whose text is {value}, or {items} without a list's brackets.",
+      ),
       preview: Switch("What {preview} stands for."),
     }),
   ),
   files: Type.Optional(Dictionary(Type.String(), "Templates of files that the commands need, such as a config.")),
+  scripts: Type.Optional(
+    Type.Array(Type.String(), {
+      description: "Paths, from the spec's folder, of scripts that commands call by file name.",
+    }),
+  ),
+  variables: Type.Optional(Dictionary(Type.String(), "Placeholders of its own, which a spec that extends it can set.")),
+  each: Type.Optional(
+    Dictionary(Type.String(), "Placeholders that are lists: a template, filled for each selected rule."),
+  ),
   env: Type.Optional(Dictionary(Type.String(), "Environment variables for every command.")),
   signs: Type.Array(
     Closed({
@@ -58,12 +76,19 @@ const Behaviour = {
       description: "Rules whose fix is meant to change behaviour.",
     }),
   ),
+  example: Type.Optional(
+    Closed(
+      { rule: Type.String(), extension: Type.String(), program: Type.String(), options: Type.Optional(Type.String()) },
+      { description: "For `fixhunt tools test`: a program that prints something, and that the rule fixes harmlessly." },
+    ),
+  ),
 };
 
 export const LinterSpecSchema = Closed(
   {
     $schema: Type.Optional(Type.String()),
     id: Type.String({ pattern: "^[a-z][a-z0-9-]*$" }),
+    extends: Type.Optional(Type.String({ description: "The id of a spec that supplies the fields left out here." })),
     language: Type.String({ pattern: "^[a-z][a-z0-9-]*$", description: "A folder under specs/languages." }),
     version: Type.String({ description: "The version used when --tool names none." }),
     rulePattern: Pattern("Matches its rule ids in any letter case, to find the linter without --tool."),
@@ -82,3 +107,11 @@ export const LinterSpecSchema = Closed(
   { title: "fixhunt linter spec" },
 );
 export type LinterSpec = Static<typeof LinterSpecSchema>;
+
+/** A spec as its author writes it: one that extends another may leave out what it inherits. */
+export const SpecFileSchema = {
+  ...LinterSpecSchema,
+  required: ["id", "version", "rulePattern"],
+  if: { required: ["extends"] },
+  else: { required: LinterSpecSchema.required },
+};

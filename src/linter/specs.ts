@@ -1,4 +1,5 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import coerce from "semver/functions/coerce.js";
 import satisfies from "semver/functions/satisfies.js";
 import validRange from "semver/ranges/valid.js";
@@ -18,23 +19,67 @@ function parseJson(text: string, file: string): unknown {
   }
 }
 
-function loadSpec(file: string): LinterSpec {
-  const spec = validated(LinterSpecSchema, parseJson(readTextFile(file, MAX_SPEC_BYTES), file), file);
+/** What a spec says of its own rules and releases, and so does not hand down. */
+const NOT_INHERITED = [
+  "version",
+  "rulePattern",
+  "namePattern",
+  "overrides",
+  "settings",
+  "outOfScope",
+  "intended",
+  "example",
+];
+
+function inherit(own: Partial<LinterSpec>, base: LinterSpec): object {
+  return {
+    ...Object.fromEntries(Object.entries(base).filter(([field]) => !NOT_INHERITED.includes(field))),
+    ...own,
+    files: { ...base.files, ...own.files },
+    env: { ...base.env, ...own.env },
+    variables: { ...base.variables, ...own.variables },
+  };
+}
+
+function loadSpec(file: string, written: Partial<LinterSpec> | null, known: Map<string, LinterSpec>): LinterSpec {
   const refuse = (field: string, reason: string) => new SetupError(`${file}: field "${field}" ${reason}.`);
+  const base = known.get(written?.extends ?? "");
+  if (written?.extends && !base) throw refuse("extends", `must be one of ${[...known.keys()].join(", ")}`);
+  const spec = validated(LinterSpecSchema, written && base ? inherit(written, base) : written, file);
   const languages = readdirSync(packagePath("specs", "languages"));
   if (!languages.includes(spec.language)) throw refuse("language", `must be one of ${languages.join(", ")}`);
   for (const [index, { versions }] of (spec.overrides ?? []).entries()) {
     if (!validRange(versions)) throw refuse(`overrides.${index}.versions`, "is not a semver range");
   }
+  for (const part of [spec, ...(spec.overrides ?? [])]) {
+    part.scripts &&= part.scripts.map((path) => resolve(dirname(file), path));
+    const missing = part.scripts?.find((path) => !existsSync(path));
+    if (missing) throw refuse("scripts", `names ${missing}, which does not exist`);
+  }
   return spec;
 }
 
-/** The shipped specs and the user's. A user's spec replaces a shipped one with the same id. */
+const readSpecFile = (file: string) => ({
+  file,
+  written: parseJson(readTextFile(file, MAX_SPEC_BYTES), file) as Partial<LinterSpec> | null,
+});
+
+/**
+ * The shipped specs and then the user's, in the order given. A user's spec replaces a shipped one with the same id,
+ * and may extend any that comes before it.
+ */
 export function loadSpecs(toolFiles: string[]): LinterSpec[] {
   const shipped = readdirSync(packagePath("tools"))
     .filter((name) => name.endsWith(".json"))
-    .map((name) => packagePath("tools", name));
-  return [...new Map([...shipped, ...toolFiles].map(loadSpec).map((spec) => [spec.id, spec])).values()];
+    .map((name) => readSpecFile(packagePath("tools", name)))
+    .sort((a, b) => Number(Boolean(a.written?.extends)) - Number(Boolean(b.written?.extends)));
+  const known = new Map<string, LinterSpec>();
+  for (const { file, written } of [...shipped, ...toolFiles.map(readSpecFile)]) {
+    const spec = loadSpec(file, written, known);
+    known.delete(spec.id);
+    known.set(spec.id, spec);
+  }
+  return [...known.values()];
 }
 
 /** The spec as it applies to one version. */

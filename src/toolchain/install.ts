@@ -41,7 +41,11 @@ export async function installTool(
   note: (text: string) => void,
 ): Promise<Installation> {
   const folder = folderOf(tool, install);
-  const installation = { bin: join(folder, "bin", install.binary), mounts: [folder] };
+  const installation = {
+    bin: join(folder, "bin", install.binary),
+    mounts: [folder],
+    modules: join(folder, "node_modules"),
+  };
   if (isInstalled(tool, install)) return installation;
 
   const title = `${tool.id} ${tool.version}`;

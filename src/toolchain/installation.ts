@@ -5,6 +5,8 @@ export interface Installation {
   /** The absolute path of the executable. */
   bin: string;
   mounts: string[];
+  /** The node_modules folder that holds its companions, if it may have one. */
+  modules?: string;
 }
 
 const PackageName = Type.String({ pattern: "^[\\w@][\\w./-]*$" });

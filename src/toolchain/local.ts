@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { access, constants, realpath, stat } from "node:fs/promises";
-import { resolve } from "node:path";
+import { access, constants, open, readdir, realpath, stat } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
 import { SetupError } from "../core/errors.js";
 import type { Installation } from "./installation.js";
 import { onPath, probe } from "./run.js";
@@ -13,7 +13,24 @@ export async function privateLibraries(bin: string): Promise<string[]> {
   return paths.map((path) => resolve(path)).filter((path) => !/^\/(usr|lib|lib64)\//.test(path));
 }
 
-/** A build of the user's own. The sandbox is shown the file and its libraries, and nothing that lies beside them. */
+async function isNodeScript(bin: string): Promise<boolean> {
+  const file = await open(bin);
+  const { buffer } = await file.read({ buffer: Buffer.alloc(100) }).finally(() => file.close());
+  return /^#!.*\bnode\b/.test(buffer.toString());
+}
+
+/** What a program from npm loads: the node_modules that it lies in, or else its package's checkout. */
+async function nodePackageOf(bin: string): Promise<Omit<Installation, "bin"> | undefined> {
+  const modules = /^.*?\/node_modules(?=\/)/.exec(bin)?.[0];
+  if (modules) return { mounts: [modules], modules };
+  const root = [dirname(bin), dirname(dirname(bin))].find((folder) => existsSync(join(folder, "package.json")));
+  if (!root || !(await isNodeScript(bin))) return undefined;
+  // Hidden files are where a checkout keeps its secrets.
+  const entries = (await readdir(root)).filter((name) => !name.startsWith(".")).map((name) => join(root, name));
+  return { mounts: entries.filter((path) => existsSync(path)), modules: join(root, "node_modules") };
+}
+
+/** A build of the user's own. The sandbox is shown the file and the libraries or packages that it loads. */
 export async function localTool(path: string): Promise<Installation> {
   const found = existsSync(path) ? path : onPath(path)[0];
   if (!found) throw new SetupError(`--bin ${path} does not exist. Give the path of the linter's executable.`);
@@ -24,5 +41,6 @@ export async function localTool(path: string): Promise<Installation> {
   await access(bin, constants.X_OK).catch(() => {
     throw new SetupError(`--bin ${path} is not executable. Run: chmod +x ${bin}`);
   });
-  return { bin, mounts: [bin, ...(await privateLibraries(bin))] };
+  const { mounts = [bin], modules } = (await nodePackageOf(bin)) ?? {};
+  return { bin, mounts: [...mounts, ...(await privateLibraries(bin))], modules };
 }

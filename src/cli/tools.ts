@@ -1,0 +1,85 @@
+import { FixhuntError } from "../core/errors.js";
+import type { Host } from "../core/host.js";
+import { CHECKS, type Trial, trialOf } from "../hunt/conformance.js";
+import { buildOf, openWorkbench, specNamed, type ToolChoice } from "../hunt/open.js";
+import type { Build } from "../linter/open.js";
+import type { LinterSpec } from "../linter/spec.js";
+import { loadSpecs, specFor } from "../linter/specs.js";
+import { coloursFor } from "../report/colours.js";
+import { jsonDocument } from "../report/json.js";
+import { linesOf, visible } from "../report/visible.js";
+import { isInstalled } from "../toolchain/install.js";
+import { alignedLines } from "./columns.js";
+import { interruptible } from "./interrupt.js";
+
+interface Options extends Omit<ToolChoice, "tool"> {
+  json?: boolean;
+}
+
+/** `fixhunt tools`: lists the linters, and installs none. */
+export async function tools(options: Omit<Options, "bin">): Promise<number> {
+  const listed = loadSpecs(options.toolFile ?? [])
+    .map((spec) => specFor(spec, spec.version))
+    .map((spec) => ({
+      id: spec.id,
+      version: spec.version,
+      language: spec.language,
+      installed: isInstalled(spec, spec.install),
+    }))
+    .sort((a, b) => a.id.localeCompare(b.id));
+  const rows = listed.map(({ id, version, language, installed }) => [
+    ...[id, version, language],
+    installed ? "installed" : "installs on first use",
+  ]);
+  process.stdout.write(options.json ? jsonDocument({ tools: listed }) : alignedLines(rows));
+  return 0;
+}
+
+interface Result {
+  name: string;
+  /** Null where it passed. */
+  failure: string | null;
+}
+
+async function* resultsOf(spec: LinterSpec, build: Build, host: Host): AsyncIterable<Result> {
+  const failed = (name: string, error: unknown): Result => {
+    if (host.signal.aborted || !(error instanceof FixhuntError)) throw error;
+    return { name, failure: error.message };
+  };
+  const opening = "installs, and lists the example's rule";
+  let trial: Trial;
+  try {
+    trial = await trialOf(await openWorkbench(spec, build, host));
+  } catch (error) {
+    return yield failed(opening, error);
+  }
+  yield { name: opening, failure: null };
+  for (const { name, run } of CHECKS) {
+    yield await run(trial).then(
+      () => ({ name, failure: null }),
+      (error) => failed(name, error),
+    );
+  }
+}
+
+function show({ name, failure }: Result): string {
+  const { green, red } = coloursFor(process.stdout);
+  const reasons = linesOf(failure ?? "").map((line) => `        ${visible(line)}\n`);
+  return `${failure === null ? green("ok    ") : red("FAILED")}  ${name}\n${reasons.join("")}`;
+}
+
+/** `fixhunt tools test`: runs the conformance suite on `id`, `id@version` or a spec file. */
+export const testTool = (named: string, options: Options): Promise<number> =>
+  interruptible(async (host) => {
+    const { toolFile = [], bin, json } = options;
+    const isFile = named.endsWith(".json");
+    const spec = isFile ? (loadSpecs([...toolFile, named]).at(-1) as LinterSpec) : specNamed(named, toolFile);
+    const checks: Result[] = [];
+    for await (const result of resultsOf(spec, buildOf({ tool: isFile ? undefined : named, bin }), host)) {
+      checks.push(result);
+      if (!json) process.stdout.write(show(result));
+    }
+    const ok = checks.every(({ failure }) => failure === null);
+    if (json) process.stdout.write(jsonDocument({ tool: spec.id, ok, checks }));
+    return ok ? 0 : 2;
+  });

@@ -1,0 +1,55 @@
+import { createHash, randomUUID } from "node:crypto";
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { cacheFolder } from "../core/paths.js";
+import { type LinterSetup, NO_CALL, runCommand, scriptsOf } from "./commands.js";
+import { recordsIn, setupError } from "./results.js";
+import type { Rule } from "./rules.js";
+
+type Records = Record<string, string>[];
+
+const TASK = "list its rules";
+
+async function askLinter(setup: LinterSetup): Promise<Records> {
+  const { spec } = setup;
+  const result = await runCommand(setup, spec.catalogue.argv, NO_CALL);
+  const records = recordsIn(spec, spec.catalogue.reader, result, TASK).filter(({ id, name }) => id || name);
+  if (records.length === 0) throw setupError(spec, TASK, "the catalogue's reader found none");
+  return records;
+}
+
+async function save(path: string, records: Records): Promise<void> {
+  const draft = `${path}.${randomUUID()}`;
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(draft, JSON.stringify(records));
+  await rename(draft, path);
+}
+
+/** A release never changes, and some take seconds to list their rules. */
+async function askOnce(setup: LinterSetup): Promise<Records> {
+  const { spec, bin } = setup;
+  const inputs = JSON.stringify([bin, spec.catalogue, spec.files, spec.variables, spec.env, scriptsOf(spec)]);
+  const path = join(cacheFolder(), "catalogues", `${createHash("sha256").update(inputs).digest("hex")}.json`);
+  try {
+    return JSON.parse(await readFile(path, "utf8"));
+  } catch {
+    const records = await askLinter(setup);
+    await save(path, records).catch(() => {}); // A read-only cache only costs time.
+    return records;
+  }
+}
+
+export async function readCatalogue(setup: LinterSetup): Promise<Rule[]> {
+  const isRelease = setup.plain.commands.length > 0;
+  return (await (isRelease ? askOnce(setup) : askLinter(setup))).map((record) => ({
+    id: record.id || record.name || "",
+    name: (record.id && record.name) || "",
+    docs: record.docs ?? "",
+    url: record.url ?? "",
+    schema: record.schema ?? "",
+    fixable: !record.unfixable,
+    unsafeOnly: Boolean(record.unsafeOnly),
+    removed: Boolean(record.removed),
+    flag: record.flag ?? "",
+  }));
+}

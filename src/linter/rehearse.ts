@@ -1,0 +1,36 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { SetupError } from "../core/errors.js";
+import { run } from "../toolchain/run.js";
+import { type Call, LIMITS, type LinterSetup, plainFix } from "./commands.js";
+
+/** Links all that was installed into the sandbox's folder, and then runs the command there. */
+const IN_INSTALLED_FOLDER = 'find "$0" -mindepth 1 -maxdepth 1 -exec ln -s {} . ";" && exec "$@"';
+
+/** Follows a sheet's commands to the letter, and returns the files that they leave. Only installing is not sandboxed. */
+export async function rehearse(setup: LinterSetup, call: Call): Promise<Map<string, Buffer>> {
+  const { sandbox, runtime, signal } = setup;
+  const { install, files, fix } = plainFix(setup, call);
+  const folder = await mkdtemp(join(tmpdir(), "fixhunt-plain-"));
+  try {
+    for (const [command = "", ...args] of install) {
+      await run(command, args, { cwd: folder }).catch((error: Error) => {
+        throw new SetupError(`${[command, ...args].join(" ")} failed: ${error.message}`);
+      });
+    }
+    await run("chmod", ["-R", "a+rX", folder]);
+    const image = install.length > 0 ? await sandbox.prepare({ mounts: [folder, ...runtime.mounts] }) : setup.image;
+    const result = await sandbox.run(image, {
+      argv: install.length > 0 ? ["sh", "-c", IN_INSTALLED_FOLDER, folder, ...fix] : fix,
+      files: { ...files, ...Object.fromEntries(call.files) },
+      env: { PATH: `${dirname(runtime.bin)}:/usr/bin:/bin` },
+      limits: { ...LIMITS, seconds: 60 },
+      collect: true,
+      signal,
+    });
+    return result.files;
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,58 @@
+import { basename } from "node:path";
+import { SetupError } from "../core/errors.js";
+import type { Kind } from "../core/finding.js";
+import type { RunResult } from "../sandbox/sandbox.js";
+import { outputOf } from "./commands.js";
+import { type Reader, read } from "./reader.js";
+import type { LinterSpec } from "./spec.js";
+
+/** The linter's own bug on a program. */
+export interface Failure {
+  type: "failed";
+  kind: Exclude<Kind, "behaviour">;
+  complaint: string;
+}
+
+const FIRST_SIGNAL_STATUS = 129;
+
+export const setupError = ({ id, version }: LinterSpec, task: string, cause: string): SetupError =>
+  new SetupError(`${id} ${version} could not ${task}: ${cause.slice(0, 1000)}`);
+
+export const commandError = (spec: LinterSpec, task: string, result: RunResult): SetupError =>
+  setupError(spec, task, `status ${result.status}: ${outputOf(result)}`);
+
+/** Whether the linter rejected its command or config, which no program is to blame for. */
+export const refused = ({ refusal }: LinterSpec, result: RunResult): boolean =>
+  refusal !== undefined && new RegExp(refusal, "m").test(outputOf(result));
+
+export const worked = (spec: LinterSpec, result: RunResult): boolean =>
+  result.status !== "timeout" && !result.truncated && spec.statuses.includes(result.status) && !refused(spec, result);
+
+export function recordsIn(spec: LinterSpec, reader: Reader, result: RunResult, task: string): Record<string, string>[] {
+  if (!worked(spec, result)) throw commandError(spec, task, result);
+  try {
+    return read(reader, result.stdout.toString());
+  } catch (error) {
+    const cause = `its output does not fit the spec's reader: ${(error as Error).message}\n${outputOf(result)}`;
+    throw setupError(spec, task, cause);
+  }
+}
+
+/** The failures that the linter reported. `file` is empty where it named none. */
+export function signsIn({ signs }: LinterSpec, result: RunResult): { file: string; failure: Failure }[] {
+  const complaint = outputOf(result);
+  return signs.flatMap(({ kind, pattern }) =>
+    [...complaint.matchAll(new RegExp(pattern, "g"))].map((match) => ({
+      file: basename(match.groups?.file ?? ""),
+      failure: { type: "failed", kind, complaint },
+    })),
+  );
+}
+
+/** A signal or a hang is the linter's bug; any other unlisted status is a wrong command. */
+export function deathIn(result: RunResult): Failure | undefined {
+  const { status } = result;
+  if (status !== "timeout" && status < FIRST_SIGNAL_STATUS) return undefined;
+  const ending = status === "timeout" ? "The linter did not finish." : `The linter died with status ${status}.`;
+  return { type: "failed", kind: "crash", complaint: `${ending}\n${outputOf(result)}`.trim() };
+}

@@ -1,0 +1,16 @@
+// Prints the rules of the config's plugins, or else ESLint's own.
+const { config, load } = require("./eslint-config.cjs");
+
+const pluginRules = config
+  .flatMap(({ plugins = {} }) => Object.entries(plugins))
+  .flatMap(([prefix, { rules }]) => Object.entries(rules).map(([name, rule]) => [`${prefix}/${name}`, rule]));
+const rules = pluginRules.length > 0 ? pluginRules : [...load("eslint/use-at-your-own-risk").builtinRules];
+
+const describe = ([id, { meta = {} }]) => ({
+  id,
+  docs: meta.docs?.description,
+  url: meta.docs?.url,
+  unfixable: !meta.fixable,
+  schema: Object.keys(meta.schema || {}).length > 0 && meta.schema,
+});
+console.log(JSON.stringify(rules.map(describe)));
