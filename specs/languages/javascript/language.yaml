@@ -14,7 +14,9 @@ runtime:
 tools:
   esbuild:
     version: 0.28.2
-    install: { binary: esbuild, routes: [{ from: npm, package: esbuild }] }
+    install:
+      binary: esbuild
+      routes: [{ from: npm, package: esbuild, native: "@esbuild/{platform}-{arch}/bin/esbuild" }]
 
 compile: ["{bin}", --check, "{file}"]
 run: ["{bin}", "{file}"]
@@ -45,8 +47,8 @@ literal: >-
 
 # The kinds are those of the TypeScript grammar, which also reads JavaScript.
 roles:
-  statement:
-    not: { inside: { any: [{ kind: for_statement, field: initializer }, { kind: for_statement, field: condition }] } }
+  statement: &statement
+    not: { any: [{ inside: { kind: for_statement, field: initializer } }, { inside: { kind: for_statement, field: condition } }] }
     any:
       - kind: expression_statement
       - kind: return_statement
@@ -147,7 +149,7 @@ roles:
           - inside: { field: value, kind: pair_pattern }
           - inside: { any: [{ kind: array_pattern }, { kind: rest_pattern }, { kind: import_clause }, { kind: namespace_import }] }
           - { inside: { kind: import_specifier }, not: { precedes: { regex: "^as$" } } }
-  variable:
+  variable: &variable
     any: [*binding, { kind: identifier }, { kind: shorthand_property_identifier }]
     not: { regex: "^console$" }
   target: &target
@@ -167,7 +169,7 @@ roles:
               - kind: export_specifier
     any:
       - kind: string
-      - { kind: template_string, not: { inside: { kind: call_expression } } }
+      - { kind: template_string, not: { inside: { kind: call_expression, field: arguments } } }
       - kind: number
       - kind: regex
       - kind: "true"
@@ -233,15 +235,7 @@ roles:
   argument:
     inside: *arguments
     not: { any: [{ regex: "^[,()]$" }, { kind: comment }] }
-  block: { kind: statement_block }
-  string: { kind: string, all: [*literal] }
-  number: { kind: number, all: [*literal] }
-  array: { kind: array }
-  object: { kind: object }
-  property:
-    any: [{ kind: property_identifier }, { kind: shorthand_property_identifier }, { kind: shorthand_property_identifier_pattern }]
-    not: { regex: "^log$" }
-  function:
+  function: &function
     any:
       - kind: function_declaration
       - kind: function_expression
@@ -249,8 +243,36 @@ roles:
       - kind: generator_function
       - kind: arrow_function
       - kind: method_definition
+  loop: &loop { any: [{ kind: for_statement }, { kind: for_in_statement }, { kind: while_statement }, { kind: do_statement }] }
+  block: { kind: statement_block }
+  # The brace after which a template can put a first statement.
+  blockStart: { regex: '^\{$', inside: { kind: statement_block } }
+  functionStart: { regex: '^\{$', inside: { kind: statement_block, inside: *function } }
+  loopStart: { regex: '^\{$', inside: { kind: statement_block, inside: *loop } }
+  # A statement that declares nothing, and so can move into a block or a function.
+  action:
+    all: [*statement]
+    not: { regex: '^(const|let|class|function|async function|import|export|enum|type|interface|abstract|declare)\b' }
+  condition:
+    all: [*operand]
+    any:
+      - inside: { kind: parenthesized_expression, inside: { field: condition, any: [{ kind: if_statement }, *loop] } }
+      - inside: { field: condition, any: [{ kind: ternary_expression }, { kind: for_statement }] }
+      - inside: { kind: unary_expression, regex: "^!" }
+      - inside: { kind: binary_expression, has: { field: operator, regex: '^(&&|\|\||\?\?)$' } }
+  callback: { any: [{ kind: arrow_function }, { kind: function_expression }], inside: *arguments }
+  parameters: { kind: formal_parameters }
+  regex: { kind: regex }
+  template: { kind: template_string }
+  string: { kind: string, all: [*literal] }
+  number: { kind: number, all: [*literal] }
+  array: { kind: array }
+  object: { kind: object }
+  property: &property
+    any: [{ kind: property_identifier }, { kind: shorthand_property_identifier }, { kind: shorthand_property_identifier_pattern }]
+    not: { regex: "^log$" }
+  word: { any: [*variable, *property] }
   class: { any: [{ kind: class_declaration }, { kind: abstract_class_declaration }, { kind: class, has: { kind: class_body } }] }
-  loop: { any: [{ kind: for_statement }, { kind: for_in_statement }, { kind: while_statement }, { kind: do_statement }] }
   declaration: { any: [{ kind: lexical_declaration }, { kind: variable_declaration }] }
   type:
     not: { regex: '^[:<>,|&]$' }
