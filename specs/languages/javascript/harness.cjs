@@ -15,6 +15,7 @@ const ENDLESS_OUTPUT = 200_000;
 const FLUSH_EVERY = 32;
 const WRAPPER = ["exports", "require", "module", "__filename", "__dirname"];
 const ERROR_TYPE = /^\[?(\w*(?:Error|Exception))\b.*/;
+const INLINE_MODULE = /^data:(?:text|application)\/javascript,(.*)/s;
 const NOTHING = new vm.Script("");
 const ENQUEUE = new vm.Script("(async (job) => { await 0; job(); })");
 
@@ -215,6 +216,10 @@ class Run {
   }
 
   link = (specifier) => {
+    const inline = INLINE_MODULE.exec(specifier)?.[1];
+    if (inline !== undefined) {
+      return this.once(specifier, () => new vm.SourceTextModule(decodeURIComponent(inline), { context: this.context }));
+    }
     if (!isBuiltin(specifier)) throw new Error(`Cannot find package '${specifier}'`);
     const exported = this.builtin(specifier);
     return this.once(exported, () => {
@@ -264,8 +269,7 @@ class Run {
         (error) => this.fail(error),
       );
       // The result of `evaluate` reaches this realm only through the context's queue.
-      if (module.status === "errored") this.fail(module.error);
-      else if (this.suspended) NOTHING.runInContext(context);
+      if (module.status === "errored" || this.suspended) NOTHING.runInContext(context);
     };
   }
 

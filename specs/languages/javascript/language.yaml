@@ -21,6 +21,9 @@ tools:
 compile: ["{bin}", --check, "{file}"]
 run: ["{bin}", "{file}"]
 dialects:
+  # `node --check` passes any .js file in which it sees `import` or `export`, however broken the rest.
+  js:
+    compile: [sh, -c, '"$0" --no-experimental-detect-module --check "$1" || "$0" --input-type=module --check <"$1"', "{bin}", "{file}"]
   ts:
     compile: ["{esbuild}", "{file}", --target=node20, --log-level=error, --outfile=main.mjs]
     products: [main.mjs]

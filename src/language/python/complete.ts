@@ -1,13 +1,12 @@
 import { unique } from "../../core/collections.js";
 import type { Program } from "../../core/program.js";
-import { createRandom } from "../../core/random.js";
+import { asLines, completions, freeNames } from "../completion.js";
 import { applyEdits, type Edit, replacement } from "../edit.js";
 import type { Language } from "../language.js";
 import { contains, type Tree } from "../tree.js";
 import { guessesFor } from "./guesses.js";
 import { BUILTINS, STANDARD_MODULES } from "./names.js";
 
-const BINDINGS_TRIED = 12;
 const TOP_LEVEL = {
   any: [{ inside: { kind: "module" } }, { inside: { kind: "decorated_definition", inside: { kind: "module" } } }],
 };
@@ -93,35 +92,19 @@ export function complete({ text: raw, extension }: Program, language: Language):
   const asGiven = language.parse({ text: code, extension });
   const tree = asGiven.find(ESCAPES).length > 0 ? language.parse({ text: inFunction(code), extension }) : asGiven;
   const { text } = tree;
-  const bound = new Set(tree.find("binding").map((node) => node.text));
-  const free = unique(tree.find("variable").map((node) => node.text)).filter(
-    (name) => !bound.has(name) && !BUILTINS.has(name),
-  );
+  const free = freeNames(tree, BUILTINS);
   const top = language.topOf(text);
-  const random = createRandom(0);
 
-  const attempt = (number: number, observe: boolean, call: boolean) => {
-    // The first attempts take each name's first, second and third guess; later ones mix them.
-    const valueFor = (name: string) => {
-      const guesses = guessesFor(name, text);
-      return (number < 3 && guesses[number]) || random.pick(guesses);
-    };
-    const definitions = free.filter((name) => !language.isHelper(name)).map((name) => `${name} = ${valueFor(name)}`);
-    const asText = (lines: string[]) => lines.map((line) => `${line}\n`).join("");
-    const [first, last] = [
-      asText([...surroundings(text), ...definitions]),
-      call ? asText(epilogue(tree, valueFor)) : "",
-    ];
-    const added = language.lexicon.names(language.lexicon.withoutLiterals(first + last));
-    const helpers = unique([...free, ...added]).filter((name) => language.isHelper(name));
-    const prelude = [language.defineHelpers(helpers, top), replacement({ start: top, end: top }, first)];
-    return applyEdits(text, [...prelude, ...(observe ? printing(tree) : [])]) + last;
-  };
-  const attempts = (observe: boolean, call: boolean, count: number) =>
-    Array.from({ length: count }, (_, number) => attempt(number, observe, call));
-  return unique([
-    ...attempts(true, true, BINDINGS_TRIED),
-    ...attempts(false, true, BINDINGS_TRIED / 2),
-    ...attempts(false, false, 2),
-  ]);
+  return completions(
+    (name) => guessesFor(name, text),
+    ({ valueFor, observe, call }) => {
+      const definitions = free.filter((name) => !language.isHelper(name)).map((name) => `${name} = ${valueFor(name)}`);
+      const first = asLines([...surroundings(text), ...definitions]);
+      const last = call ? asLines(epilogue(tree, valueFor)) : "";
+      const added = language.lexicon.names(language.lexicon.withoutLiterals(first + last));
+      const helpers = unique([...free, ...added]).filter((name) => language.isHelper(name));
+      const prelude = [language.defineHelpers(helpers, top), replacement({ start: top, end: top }, first)];
+      return applyEdits(text, [...prelude, ...(observe ? printing(tree) : [])]) + last;
+    },
+  );
 }

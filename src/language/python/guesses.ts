@@ -1,3 +1,5 @@
+import { marking } from "../completion.js";
+
 /** Ordinary values for a name that a fragment uses but never defines. */
 const VALUES = {
   number: ["3", "2.5"],
@@ -38,7 +40,7 @@ const CLUES: [RegExp, string[]][] = [
 
 /** Values to try for `name` in `code`, the most likely first. */
 export function guessesFor(name: string, code: string): string[] {
-  const marked = code.replace(new RegExp(`(?<![\\w.])${name}\\b`, "g"), "§");
+  const marked = marking(name, code);
   const clue = CLUES.find(([pattern]) => pattern.test(marked));
   if (clue) return clue[1];
   const attributes = new Set(
