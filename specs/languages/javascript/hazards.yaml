@@ -201,7 +201,7 @@
 
 - id: constructed
   about: The program uses a function as a constructor, or extends it.
-  sign: '\bnew \(|\.prototype\b|Reflect\.construct'
+  sign: '\bnew [^A-Z]|\.prototype\b|Reflect\.construct'
   weight: 1.5
   steps:
     - { at: function, where: around, program: ["@{it}\nconsole.log(typeof new @{defined}());", "@{it}\n@{defined}.prototype.extra = 1;", "@{it}\nconsole.log({} instanceof @{defined});"] }
@@ -258,7 +258,7 @@
   specific: true
   weight: 2
   steps:
-    - { at: property, all: same, become: "#@{it}" }
+    - { at: { kind: property_identifier, any: [{ inside: { any: [{ kind: public_field_definition }, { kind: method_definition }] } }, { inside: { kind: member_expression, regex: '^this\.\w+$' } }] }, all: same, become: "#@{it}" }
     - at: &classMember { any: [{ kind: public_field_definition }, { kind: method_definition, inside: { kind: class_body } }] }
       become: ["static @{it}", "first = console.log({ ...this });\n@{it}", "static { console.log({ ...this }); }\n@{it}", "first = 1\n@{it}", "get;\n@{it}"]
     - { at: *classMember, where: around, statement: "@{it}\nconsole.log(Object.keys(new @{defined}()));" }
@@ -333,7 +333,7 @@
       become: ["{\n  const local = \"inner\";", "{\n  function local() {}", "{\n  class local {}"]
       statement: "const local = \"outer\";\n@{it}\nconsole.log(local);"
     - { at: blockStart, become: "{\n  const local = \"inner\";", statement: "console.log(local);\n@{it}", program: "const local = \"outer\";\n@{it}" }
-    - { at: blockStart, become: ["{\n  var local = \"inner\";", "{\n  function local() {}"], statement: "console.log(typeof local, local);\n@{it}" }
+    - { at: blockStart, become: ["{\n  var local = \"inner\";", "{\n  function local() {}"], statement: "@{it}\nconsole.log(typeof local);" }
     - { at: blockStart, become: ["{\n  const @{used} = 7;", "{\n  var @{used};"] }
     - { at: action, where: around, become: ["{\n  const @{used} = 7;\n  @{it}\n}", "for (const @{used} of [7]) {\n  @{it}\n}", "try {\n  throw 7;\n} catch (@{used}) {\n  @{it}\n}"] }
     - { at: variable, all: same, become: "@{used}" }
@@ -353,9 +353,9 @@
         - "switch (1) {\n  case 0:\n    var @{1}@{2}\n  case 1:\n    console.log(@{1});\n}"
         - "var @{1}@{2}"
         - "let @{1}@{2}"
-    - { at: *declaring, text: '^(var|let|const) (\w+) = (.*)$', become: ["@{1} @{2} = @{2} || @{3}", "@{1} @{2};\n@{2} = @{3}", "@{1} @{2};\nconsole.log(@{2});\n@{2} = @{3}"] }
+    - { at: *declaring, text: '^(var|let|const) (\w+) = (.*)$', become: ["var @{2} = @{2} || @{3}", "let @{2};\n@{2} = @{3}", "let @{2};\nconsole.log(@{2});\n@{2} = @{3}"] }
     - { at: { kind: function_declaration }, where: around, text: '^(?:async )?function (\w+)', become: ["console.log(typeof @{1});\n@{it}", "@{it}\n@{1} = @{1}.bind(null);", "function @{1}() {}\n@{it}"] }
-    - { at: name, become: later, statement: ["@{it}\nvar later = @{node};", "@{it}\nconst later = @{node};"] }
+    - { at: name, become: later, statement: "@{it}\nconst later = @{node};" }
     - { at: token, text: "^(let|const)$", become: var, statement: "@{it}\nconsole.log(@{gone});" }
 
 - id: loop-binding
@@ -387,7 +387,8 @@
         - "for (@{1} @{2}; false; );"
         - "if (true) var @{2};"
     - { at: *declaring, text: '^(var|let|const) (\w+) = (.*?);?$', become: ["@{1} [@{2}] = [@{3}];", "@{1} { @{2} } = { @{2}: @{3} };", "@{1} { @{2} = @{3} } = {};", "@{1} [@{2} = @{3}] = [null];"] }
-    - { at: { any: [{ kind: shorthand_property_identifier_pattern }, { kind: pair_pattern }] }, become: ["@{it} = 7", "@{it}, ...rest"], program: ["@{it}", "@{it}\nconsole.log(rest);"] }
+    - { at: { any: [{ kind: shorthand_property_identifier_pattern }, { kind: pair_pattern }] }, become: "@{it} = 7" }
+    - { at: { any: [{ kind: shorthand_property_identifier_pattern }, { kind: pair_pattern }] }, become: "@{it}, ...rest", statement: "@{it}\nconsole.log(rest);" }
     - { at: { kind: identifier, inside: { kind: array_pattern } }, become: ["@{it} = 7", ", @{it}", "...@{it}", "@{it}, ,"] }
     - { at: { any: [{ kind: function_declaration }, { kind: class_declaration }] }, where: around, extensions: [mjs, ts], become: ["export @{it}", "export default @{it}"] }
 
@@ -397,7 +398,7 @@
     - { at: target, all: same, become: "holder.field", program: "@{it}\nconsole.log(holder);" }
     - { at: target, become: ["(@{it})", "[@{it}]", "holder.field = @{it}"] }
     - { at: &assignment { any: [{ kind: assignment_expression }, { kind: augmented_assignment_expression }, { kind: update_expression }] }, become: ["console.log(@{it})", "holder.field = @{it}, console.log(holder)"] }
-    - at: { any: [*member, { kind: subscript_expression }, { kind: call_expression }] }
+    - at: { any: [*member, { kind: subscript_expression }] }
       where: around
       statement: ["@{it}\n@{node} = 7;", "@{it}\n@{node}++;", "@{it}\ndelete @{node};", "@{it}\n[@{node}] = [7];", "@{it}\n({ key: @{node} } = { key: 7 });", "@{it}\nfor (@{node} of [7]);"]
       program: "@{it}\nconsole.log(@{used});"
@@ -407,7 +408,7 @@
   sign: '[.\s"](delete|default|enum|eval)\b'
   weight: 2
   steps:
-    - { at: property, all: same, become: "@{reserved}" }
+    - { at: ownKey, all: same, become: "@{reserved}" }
     - { at: string, text: &wordy '^(["''])\w+\1$', all: same, become: '"@{reserved}"' }
     - { at: variable, all: same, become: [async, of, get, let, yield, await, static, type], contrived: Few programs give a variable such a name. }
 
@@ -493,10 +494,11 @@
 
 - id: falsy
   about: A value is falsy without being nullish, or truthy without being `true`.
+  sign: '= (0n?|""|false)[,;]'
   specific: true
   weight: 2
   steps:
-    - { at: literal, where: anywhere, become: "@{falsy}" }
+    - { at: object, where: anywhere, become: "@{falsy}" }
     - { at: condition, become: ["@{falsy}", "2", '"text"', "[]"] }
     - { at: literal, where: anywhere, text: "^(true|false|null|undefined)$", become: ["0", '""', "2", '"text"'] }
 
@@ -539,9 +541,9 @@
     - { at: number, where: anywhere, text: *whole, become: ["@{it}n", '"@{it}"', "new Date(@{it})"] }
     - { at: { kind: number, inside: { kind: variable_declarator } }, where: anywhere, all: every, become: ["BigInt(@{it})", "String(@{it})", "new Date(@{it})"] }
     - { at: name, all: every, become: ["BigInt(@{it})", "String(@{it})"] }
-    - { at: literal, where: anywhere, become: "@{sample}" }
+    - { at: literal, where: anywhere, become: "@{ordinary}" }
     - { at: string, where: anywhere, become: ["Symbol(@{it})", "new RegExp(@{it})", "new Date(0)", "7"] }
-    - { at: name, become: "@{sample}" }
+    - { at: name, become: "@{ordinary}" }
 
 - id: object-form
   about: An object inherits properties, has none to inherit, is frozen, or has unusual keys.
@@ -582,7 +584,7 @@
   steps:
     - { at: operand, where: around, statement: "console.log(@{node});\n@{it}" }
     - { at: { kind: expression_statement, not: { regex: "^console" } }, where: around, text: "^(.*?);?$", become: "console.log(@{1});" }
-    - { at: operand, where: around, become: ["Object.keys(@{it})", "JSON.stringify(@{it})", "(@{it}).length", "(@{it})[0]"] }
+    - { at: operand, where: around, statement: ["console.log(Object.keys(@{node}));\n@{it}", "console.log(Array.isArray(@{node}), typeof (@{node}));\n@{it}"] }
 
 - id: optional-chain
   about: An optional chain stops early, and skips what follows it.
@@ -607,8 +609,10 @@
   specific: true
   weight: 2
   steps:
-    - at: { kind: binary_expression, all: [{ has: { field: left, pattern: $LEFT } }, { has: { field: operator, pattern: $OPERATOR } }, { has: { field: right, pattern: $RIGHT } }] }
+    - at: { kind: binary_expression, all: [{ has: { field: left, pattern: $LEFT } }, { has: { field: operator, pattern: $$OPERATOR } }, { has: { field: right, pattern: $RIGHT } }] }
       become: "@{RIGHT} @{OPERATOR} @{LEFT}"
+    - { at: { pattern: $LEFT < $RIGHT }, become: "@{RIGHT} > @{LEFT}" }
+    - { at: { pattern: $LEFT > $RIGHT }, become: "@{RIGHT} < @{LEFT}" }
     - { at: { pattern: "$TEST ? $YES : $NO" }, become: ["@{TEST} ? @{NO} : @{YES}", "!(@{TEST}) ? @{NO} : @{YES}"] }
     - { at: arguments, text: '^\((.+), ([^,]+)\)$', become: "(@{2}, @{1})" }
 
@@ -815,10 +819,10 @@
 
 - id: word-operator
   about: An operand starts with a word, such as `typeof`, or with a sign that can join the one before it.
-  sign: '\b(typeof|void|new) |[-+] [-+]'
+  sign: '\b(typeof|void) |[-+] [-+]'
   weight: 2
   steps:
-    - { at: name, all: same, become: ["typeof @{it}", "void @{it}", "new Number(@{it})", "-@{it}", "+@{it}", "- -@{it}"] }
+    - { at: name, all: same, become: ["typeof @{it}", "void @{it}", "-@{it}", "+@{it}", "- -@{it}"] }
     - { at: operand, become: ["typeof @{it}", "(@{it} instanceof Object)", '("a" in Object(@{it}))', "/a/"] }
     - { at: operand, where: around, become: ["1-@{it}", "1+@{it}", "1/@{it}", "1 - -@{it}"] }
 

@@ -35,12 +35,12 @@ harness:
   argv: ["{bin}", --experimental-vm-modules, --no-warnings, --single-threaded, "{file}", "{batch}", "{esbuild}"]
   programs: 400
 
-# A stack trace moves with every edit.
-unstable: '\n +at .*:\d+:\d+'
-cosmetic: '\[(?:Async)?(?:Generator)?Function\b|\[class |\bfunction\b[ *\w]*\(|\bclass \w* ?\{|[\w)] ?=> '
+# A stack trace, or the source text of a function or class, changes with every edit.
+unstable: '\n +at .*:\d+:\d+|\bfunction\b[ *\w]*\([^)]*\) ?\{|\) => |\bclass [\w ]*\{'
+cosmetic: '\[(?:Async)?(?:Generator)?Function\b|\[class |(?:^|\s)/[^\s/].*/[dgimsuvy]*(?:$|[ ,])'
 preamble: '^(?:#!.*\n)?(?:["'']use strict["''];?\n|import [^(\n]*["''];?\n)*'
 untidy: >-
-  \b(?:case|delete|else|in|instanceof|of|return|throw|typeof|void|yield|await)[-+!(\[{"'`/]|[\])}"'`](?:in|instanceof|of)\b|[^ -~\n]|\\|`|\bloud\b|^\{|\n\{
+  \b(?:case|delete|else|in|instanceof|of|return|throw|typeof|void|yield|await)[-+!(\[{"'`/]|[\])}"'`](?:in|instanceof|of)\b|[^ -~\n]|\\|`|\bloud\b|^\{|\n\{| \{\w|;\}
 keywords: >-
   async await break case catch class const continue debugger default delete do else enum export extends false finally
   for function if import in instanceof let new null of return static super switch this throw true try typeof var void
@@ -274,7 +274,15 @@ roles:
   property: &property
     any: [{ kind: property_identifier }, { kind: shorthand_property_identifier }, { kind: shorthand_property_identifier_pattern }]
     not: { regex: "^log$" }
-  word: { any: [*variable, *property] }
+  # A property's name that is not a built-in's, and so can be changed throughout a program.
+  ownKey: &ownKey
+    all: [*property]
+    not:
+      any:
+        - regex: "^(length|size|prototype|constructor)$"
+        - inside: { kind: member_expression, regex: '^[A-Z]\w*\.\w+$' }
+        - regex: "^(map|filter|forEach|push|slice|join|concat|indexOf|includes|find|some|call|apply|bind|then|test|split|replace)$"
+  word: { any: [*variable, *ownKey] }
   class: { any: [{ kind: class_declaration }, { kind: abstract_class_declaration }, { kind: class, has: { kind: class_body } }] }
   declaration: { any: [{ kind: lexical_declaration }, { kind: variable_declaration }] }
   type:

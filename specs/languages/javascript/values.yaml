@@ -8,7 +8,8 @@ lists:
   oddItems: ["[NaN]", "[0, NaN]", "[-0, 0]", "[null]", "[undefined]", "[undefined, 1]", "[1, null, undefined]", '[0, "", false]']
   nullish: ["null", undefined]
   falsy: ["0", '""', "false", NaN, 0n]
-  sample: ["0", "2", "-1.5", '""', '"ab"', '"2"', "null", undefined, "true", "false", "[]", "[1, 2]", "{ a: 1 }", NaN]
+  ordinary: ["2", '"ab"', '"2"', "true", "[1, 2]", "{ a: 1 }"]
+  sample: ["@{ordinary}", "@{nullish}", "0", "-1.5", '""', "false", "[]", NaN]
   # Each holds the items of an array, and has some of its methods.
   collection:
     - "new Set(@{it})"
@@ -139,6 +140,11 @@ helpers:
 
 reductions:
   - { at: block, become: "{}" }
+  # Deletions leave blocks that are half on one line, or have lost a space.
+  - { at: block, text: '^(\{ ?\S[^\n]*)\n\s*(.*)$', become: "@{1} @{2}" }
+  - { at: block, text: '^(\{)\n\s*(.*\S ?\})$', become: "@{1} @{2}" }
+  - { at: block, text: '^\{ ?(\S[^\n]*?) ?\}$', become: "{ @{1} }" }
+  - { at: { kind: class_body }, text: '^\{;(.*)$', become: "{@{1}" }
   # A block on its own gives way to its lines, which move out one level.
   - at: { kind: statement_block, inside: { kind: program } }
     text: '^\{\n(?: {2}([^\n]*\n))?(?: {2}([^\n]*\n))?(?: {2}([^\n]*\n))?(?: {2}([^\n]*\n))?(?: {2}([^\n]*\n))?(?: {2}([^\n]*\n))?(?: {2}([^\n]*\n))?(?: {2}([^\n]*\n))? {2}([^\n]*)\n\}$'

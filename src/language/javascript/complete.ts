@@ -30,9 +30,15 @@ const EMPTY_BODIES = { kind: "statement_block", regex: "^\\{\\s*\\}$", not: { in
 const ASSIGNED = { kind: "identifier", inside: { kind: "assignment_expression", field: "left" } };
 const METHODS = { kind: "method_definition", has: { field: "name", kind: "property_identifier", pattern: "$NAME" } };
 
+const PATTERN = /^(\/|(new )?RegExp\()/;
+
+/** What to put around an expression to print it. A pattern shows what it matches, as its spelling may rightly change. */
+const printer = (value: string): string[] =>
+  PATTERN.test(value) ? ['console.log("ab A-1.".split(', "))"] : ["console.log(", ")"];
+
 /** Makes bare expressions print their values, and empty bodies say that they ran. */
 const printing = (tree: Tree): Edit[] => [
-  ...tree.find(BARE_VALUES).map(({ start, end }) => ({ start, end, parts: ["console.log(", ")"] })),
+  ...tree.find(BARE_VALUES).map(({ start, end, text }) => ({ start, end, parts: printer(text) })),
   ...tree.find(EMPTY_BODIES).map((body, index) => replacement(body, `{ console.log("block ${index + 1}"); }`)),
 ];
 
@@ -74,7 +80,12 @@ function epilogue(tree: Tree, valueFor: ValueFor): string[] {
     }
     return asFunction ? callOf(name.text, asFunction, valueFor) : name.text;
   });
-  return unique(uses).map((use) => `console.log(${use});`);
+  const initialOf = (name: string) =>
+    tree
+      .find("definition")
+      .find((node) => node.capture("NAME") === name)
+      ?.capture("VALUE");
+  return unique(uses).map((use) => `${printer(initialOf(use) ?? use).join(use)};`);
 }
 
 const inFunction = (text: string): string =>
@@ -82,7 +93,8 @@ const inFunction = (text: string): string =>
 
 export function complete({ text: raw, extension }: Program, language: Language): string[] {
   const parse = (text: string) => language.parse({ text, extension });
-  const asGiven = parse(raw.endsWith("\n") ? raw : `${raw}\n`);
+  const dedented = raw.replace(new RegExp(`^${/^\n*([ \t]*)/.exec(raw)?.[1]}`, "gm"), "");
+  const asGiven = parse(dedented.endsWith("\n") ? dedented : `${dedented}\n`);
   const linked = parse(applyEdits(asGiven.text, standIns(asGiven)));
   const tree = linked.find(ESCAPES).length > 0 ? parse(inFunction(linked.text)) : linked;
   const { text } = tree;
