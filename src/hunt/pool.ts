@@ -16,7 +16,7 @@ import { lintMany } from "../screen/many.js";
 /** For each program, the rules that report on it; null where linting with all rules failed. */
 type Index = (string[] | null)[];
 
-const PROGRAMS_PER_CALL = 150;
+const PROGRAMS_PER_CALL = 250;
 /** How often a failing call is halved. A broken set-up fails everywhere, and the screen then says why. */
 const MAX_SPLITS = 3;
 

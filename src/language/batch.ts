@@ -2,7 +2,7 @@ import type { Host } from "../core/host.js";
 import type { Observation } from "../core/observation.js";
 import type { Program } from "../core/program.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
-import type { Language } from "./language.js";
+import type { LanguageSpec } from "./spec.js";
 
 export interface Pair {
   original: Program;
@@ -32,7 +32,7 @@ export interface Batcher {
 }
 
 export interface BatcherContext extends Host {
-  language: Language;
+  language: { id: string; spec: LanguageSpec };
   sandbox: Sandbox;
   /** The compiler, its version, and what a sandbox must show for it to run. */
   bin: string;

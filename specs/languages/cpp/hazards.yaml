@@ -69,35 +69,45 @@
   weight: 5
   steps:
     - { at: value, where: around, become: ["2 * @{it}", "@{it} + 1", "-@{it}", "!@{it}", "@{it} == 0", "3 - (@{it})", "!(@{it})", "@{it} ? 2 : 3"] }
-    - { at: value, become: ["true ? @{it} : @{node}", "(false ? @{it} : @{node})", "(@{it})", "((void)0, @{it})"] }
+    - { at: value, become: ["true ? @{it} : @{node}", "(false ? @{it} : @{node})", "(@{it})"] }
+    - { at: receiver, become: "(true ? @{it} : @{node})" }
     - { at: atom, text: '^[^"]', become: ["@{it} + 1", "@{it} & 2", "@{it} || false", "!@{it}", "2 * !@{it}", "-@{it}"] }
     - { at: condition, become: ["@{it} || false", "false && (@{it})", "true != (@{it})"] }
     - { at: { kind: pointer_expression }, where: around, text: "^&", become: "&(@{it})[0]" }
 
-- id: indirect-access
-  about: An object is reached through a pointer, a smart pointer or an iterator.
-  sign: '->|\(\*'
-  weight: 4
+- id: comma-operator
+  about: An operand is a comma expression, which needs its parentheses.
+  contrived: Few programs use the comma operator.
+  steps:
+    - { at: operand, become: '(std::puts("first"), @{it})' }
+
+- id: pointer-access
+  about: An object is reached through a pointer.
+  weight: 2
   steps:
     - { at: name, become: "(*pointer)", statement: "auto *pointer = &@{node};\n@{it}" }
+    - { at: &access { kind: field_expression }, text: &dotted '^(\w+)\.(\w+)$', become: "(&@{1})->@{2}" }
+    - { at: *access, text: *dotted, become: "pointer->@{2}", statement: "auto *pointer = &@{1};\n@{it}" }
+    - { at: *access, text: '^(\w+)->(\w+)$', become: "(*@{1}).@{2}" }
+
+- id: overloaded-access
+  about: An object is reached through a smart pointer or an iterator, whose `*` and `->` are functions.
+  weight: 3
+  steps:
     - { at: receiver, become: "(*owner)", statement: "auto owner = std::make_unique<decltype(@{node})>(std::move(@{node}));\n@{it}" }
-    - { at: receiver, become: ["(*&@{it})", "(&@{it})[0]", "(true ? @{it} : @{node})"] }
-    - { at: { kind: field_expression }, text: '^(\w+)\.(\w+)$', become: "(&@{1})->@{2}" }
-    - { at: { kind: field_expression }, text: '^(\w+)\.(\w+)$', become: "pointer->@{2}", statement: "auto *pointer = &@{1};\n@{it}" }
-    - at: { kind: field_expression }
-      text: '^(\w+)\.(\w+)$'
-      become: "handle->@{2}"
+    - at: *access
+      text: *dotted
+      become: ["handle->@{2}", "(*handle).@{2}"]
       statement:
-        - "std::shared_ptr<decltype(@{1})> handle(&@{1}, [](auto *) {});\n@{it}"
-        - "auto handle = std::vector<decltype(@{1})>::iterator(&@{1});\n@{it}"
-    - { at: { kind: field_expression }, text: '^(\w+)->(\w+)$', become: "(*@{1}).@{2}" }
+        - "auto handle = std::make_shared<decltype(@{1})>(std::move(@{1}));\n@{it}"
+        - "std::vector<decltype(@{1})> all;\nall.push_back(std::move(@{1}));\nauto handle = all.begin();\n@{it}"
 
 - id: side-effect
   about: An operand has a side effect, so dropping, repeating or reordering it shows.
-  sign: 'loud\(|tick\(|\+\+|std::puts\("evaluated'
+  sign: 'loud\(|tick\(|\+\+'
   weight: 3
   steps:
-    - { at: operand, become: ["loud(@{it})", '(std::puts("evaluated"), @{it})'] }
+    - { at: operand, become: "loud(@{it})" }
     - { at: name, all: every, become: "loud(@{it})" }
     - { at: number, become: "tick()" }
     - { at: atom, text: "^[a-z]", become: "@{it}++" }
@@ -200,7 +210,8 @@
   contrived: It needs a type whose copying has an effect.
   weight: 1.5
   steps:
-    - { at: type, where: anywhere, text: "^int$", become: Noisy }
+    - { at: { kind: primitive_type, regex: "^int$", inside: { any: [{ kind: parameter_declaration }, { kind: field_declaration }, { kind: type_descriptor }] } }, where: anywhere, become: Noisy }
+    - { at: type, text: "^int$", become: Noisy, all: same }
     - { at: { kind: field_declaration_list }, where: anywhere, text: '^(.*)\}$', become: "@{1}  Noisy noisy;\n}" }
 
 - id: lifetime
@@ -216,12 +227,14 @@
   about: The program changes an object while the flagged code is still using it.
   weight: 3
   steps:
-    - { at: action, become: ["@{used} = {};\n@{it}", "@{used}[0] = @{used}[1];\n@{it}", "if (@{used}.size() < 5) @{used}.push_back({});\n@{it}"] }
+    - { at: action, become: "@{used} = {};\n@{it}" }
+    - { at: { kind: subscript_expression }, text: '^(\w+)\[', statement: ["@{1}[0] = @{1}[1];\n@{it}", "@{it}\nif (@{1}.size() < 5) @{1}.push_back({});"] }
+    - { at: { kind: argument_list }, text: '^\((?!")[^,]+\)$', become: "(@{used}[0])" }
     - { at: local, text: '= (\w+)[;.\[]', become: ["@{it}\n@{1} = {};", "@{it}\n@{1}[0] = {};"] }
     - { at: local, become: "@{it}\n@{used} = {};" }
     - { at: { kind: for_range_loop }, where: around, text: '^(for [^\n]* : (\w+)\) \{)(.*)$', become: "@{1} @{2}[0] = {};@{3}" }
     - { at: { kind: for_statement }, where: around, text: '^(for [^\n]*?(\w+)\.(?:size|end)\(\)[^\n]*\{)(.*)$', become: "auto &alias = @{2};\n@{1} if (alias.size() > 2) alias.pop_back();@{3}" }
-    - { at: value, become: "@{used}" }
+    - { at: atom, become: "@{used}" }
     - { at: name, become: alias, statement: "auto &alias = @{node};\n@{it}" }
 
 - id: container
@@ -277,8 +290,8 @@
   steps:
     - { at: { kind: function_definition }, where: around, text: '^(?!int main)', become: "template <class = void> @{it}" }
     - { at: { kind: parameter_declaration }, where: anywhere, text: '^(const )?[\w:<>, ]+ ([&*]*\w+)$', become: "@{1}auto @{2}" }
-    - { at: name, become: item, statement: "[&](auto &item) { @{it} }(@{node});" }
-    - { at: type, text: "^(?:int|bool|double)$", become: T, statement: "auto generic = [&]<class T>(T) { @{it} };\ngeneric(@{node}());\ngeneric(0.5);" }
+    - { at: receiver, become: item, statement: "[&](auto &item) { @{it} }(@{node});" }
+    - { at: { kind: primitive_type, inside: { kind: cast_expression, stopBy: end } }, become: T, statement: "auto generic = [&]<class T>(T) { @{it} };\ngeneric(@{node}());\ngeneric(0.5);" }
 
 - id: lambda
   about: The code is in a lambda, which has its own captures and return type.

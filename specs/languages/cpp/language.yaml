@@ -35,12 +35,12 @@ vet:
 harness:
   file: harness.hpp
   argv: ["{bin}", -std=c++20, -pipe, -D_GLIBCXX_ASSERTIONS, -fno-diagnostics-show-caret, --param=ggc-min-heapsize=786432]
-  programs: 400
+  programs: 600
 reduction: { steps: 4, candidates: 40 }
 
 # An address, or the pattern that a batch gives to uninitialised variables.
 unstable: '0x[0-9a-f]{9,}|-16843010|4278124286|-72340172838076674|\xfe'
-cosmetic: '\bprogram_\d+'
+cosmetic: '\[with \w+ = '
 preamble: '^(?:#include.*\n)*'
 untidy: '[^ -~\n]|\\|\bloud\b'
 keywords: >-

@@ -34,8 +34,12 @@ export function bundle(programs: Program[]): Bundle {
     const added = includesOf(top).filter((header) => !header.startsWith("./"));
     return parts.map((part, index) => {
       const text = part.slice(0, part.indexOf(CLOSE)).replaceAll(HOISTED, "");
-      // A real `main` is never given internal linkage.
-      return withAddedIncludes(programs[index]?.text ?? "", text.replace(/^static (?=int main\()/m, ""), added);
+      // A real `main` is never renamed or given internal linkage.
+      return withAddedIncludes(
+        programs[index]?.text ?? "",
+        text.replace(/^(?:static )?int main\(/im, "int main("),
+        added,
+      );
     });
   };
   return { ...unitOf(head, sections), split };

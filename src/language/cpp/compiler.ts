@@ -8,7 +8,7 @@ import { type BatcherContext, finishedRuns } from "../batch.js";
 import { INCLUDE, includeLines, includesOf } from "./headers.js";
 import { precompile } from "./precompile.js";
 import { isSelfContained, withExplicitReturn } from "./text.js";
-import { isolated, namespaceOf, unitOf } from "./unit.js";
+import { isolated, namespaceOf, unitOf, withoutNamespaces } from "./unit.js";
 
 const SOURCE = "main.cpp";
 const LIMITS = { seconds: 120, memoryBytes: 2 ** 32, outputBytes: 2 ** 26, diskBytes: 2 ** 28 };
@@ -16,7 +16,9 @@ const RUN_LIMITS = { ...LIMITS, memoryBytes: 2 ** 29 };
 /** Makes the reading of an uninitialised variable print a number that the language's `unstable` knows. */
 const POISON = { flag: "-ftrivial-auto-var-init=pattern", since: 12 };
 /** Undefined behaviour that shows at compile time. Only originals are held to this. */
-const STRICT = ["-Werror=return-type", "-Werror=sequence-point", "-Werror=return-local-addr", "-Werror=narrowing"];
+const STRICT = ["return-type", "sequence-point", "return-local-addr", "narrowing", "format"].map(
+  (warning) => `-Werror=${warning}`,
+);
 
 /** Gates on both sides make the program's globals start and end in its own process; see the harness. */
 function gated(text: string, index: number): string {
@@ -47,7 +49,7 @@ export class Compiler {
   /** The programs that compile. */
   async sift(texts: string[]): Promise<Set<string>> {
     const passed = new Set<string>();
-    await this.build(texts.filter(isSelfContained), ["-fsyntax-only", ...STRICT], async (built) => {
+    await this.build(texts.filter(isSelfContained), ["-fsyntax-only", ...STRICT, "-Wno-nonnull"], async (built) => {
       for (const text of built) passed.add(text);
     });
     return passed;
@@ -59,7 +61,7 @@ export class Compiler {
     await this.build(texts.filter(isSelfContained), ["-w", "-s", "-o", "batch"], async (built, { files }) => {
       const given = { batch: files.get("batch") ?? "" };
       const { stdout } = await this.inSandbox({ argv: ["./batch"], files: given, limits: RUN_LIMITS });
-      const finished = finishedRuns(stdout);
+      const finished = finishedRuns(Buffer.from(withoutNamespaces(stdout.toString())));
       if (finished.length === 0) throw new SetupError("The C++ harness did not start. Run `fixhunt doctor`.");
       for (const [index, text] of built.entries()) {
         const observation = finished[index]?.[0];

@@ -3,6 +3,9 @@ import type { Bundle } from "../batch.js";
 
 export const namespaceOf = (index: number): string => `program_${index}`;
 
+/** A program that prints the name of its own type would otherwise differ from its fixed version. */
+export const withoutNamespaces = (output: string): string => output.replace(/(?:N\d+)?program_\d+(?:::)?/g, "");
+
 /** An error in a program's own lines, or the place that led to one in a template. */
 const ERROR_LINE =
   /^(?:\S*\/)?main\.\w+:(\d+):(?:\d+:)? +(?:(?:fatal )?error|required from here|note: in instantiation .* requested here)/gm;
