@@ -76,13 +76,14 @@ export class Linter {
     if (!worked(spec, result) && (deathIn(result) || signsIn(spec, result).length > 0)) {
       return programs.length === 1 ? [[]] : inParts(programs, result, (part) => this.lintAlike(selection, part));
     }
+    const unsafeOnly = new Set(this.catalogue.filter((rule) => rule.unsafeOnly).map(({ id }) => id));
     const diagnostics = recordsIn(spec, spec.lint.reader, result, `lint with ${selection.rule}`)
       .map(({ file = "", rule = selection.rule, line, message = "", unsafe }) => ({
         file,
         rule,
         line: Number(line ?? 0),
         message,
-        unsafe: Boolean(unsafe),
+        unsafe: Boolean(unsafe) || unsafeOnly.has(rule),
       }))
       .filter(({ rule }) => rule && [rule, spec.everyRule].includes(selection.rule));
     const byFile = groupBy(diagnostics, ({ file }) => basename(file));

@@ -30,7 +30,7 @@ async function setUp(spec: LinterSpec, installation: Installation, surroundings:
 
 export async function openLinter(spec: LinterSpec, build: Build, surroundings: Surroundings): Promise<Linter> {
   if (build.bin) {
-    const setup = await setUp(spec, await localTool(build.bin), surroundings);
+    const setup = await setUp(spec, await localTool(build.bin, spec.install.routes), surroundings);
     return new Linter({ ...setup, spec: specFor(spec, await printedVersion(setup)) });
   }
   const version = build.version === "latest" ? await newestVersion(spec.id, spec.install) : build.version;

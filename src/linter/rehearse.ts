@@ -5,8 +5,9 @@ import { SetupError } from "../core/errors.js";
 import { run } from "../toolchain/run.js";
 import { type Call, LIMITS, type LinterSetup, plainFix } from "./commands.js";
 
-/** Links all that was installed into the sandbox's folder, and then runs the command there. */
-const IN_INSTALLED_FOLDER = 'find "$0" -mindepth 1 -maxdepth 1 -exec ln -s {} . ";" && exec "$@"';
+/** Brings what was installed into the sandbox's folder, folders as links, and then runs the command there. */
+const IN_INSTALLED_FOLDER =
+  'find "$0" -mindepth 1 -maxdepth 1 -type d -exec ln -s {} . ";" -o -exec cp {} . ";" && exec "$@"';
 
 /** Follows a sheet's commands to the letter, and returns the files that they leave. Only installing is not sandboxed. */
 export async function rehearse(setup: LinterSetup, call: Call): Promise<Map<string, Buffer>> {

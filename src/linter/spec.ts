@@ -84,7 +84,7 @@ const Behaviour = {
   ),
 };
 
-export const LinterSpecSchema = Closed(
+const WholeSpec = Closed(
   {
     $schema: Type.Optional(Type.String()),
     id: Type.String({ pattern: "^[a-z][a-z0-9-]*$" }),
@@ -106,12 +106,12 @@ export const LinterSpecSchema = Closed(
   },
   { title: "fixhunt linter spec" },
 );
-export type LinterSpec = Static<typeof LinterSpecSchema>;
+export type LinterSpec = Static<typeof WholeSpec>;
 
-/** A spec as its author writes it: one that extends another may leave out what it inherits. */
-export const SpecFileSchema = {
-  ...LinterSpecSchema,
+/** A spec that extends another may leave out what it inherits. */
+export const LinterSpecSchema = Type.Unsafe<LinterSpec>({
+  ...WholeSpec,
   required: ["id", "version", "rulePattern"],
   if: { required: ["extends"] },
-  else: { required: LinterSpecSchema.required },
-};
+  else: { required: WholeSpec.required },
+});

@@ -31,15 +31,16 @@ const NOT_INHERITED = [
   "example",
 ];
 
-function inherit(own: Partial<LinterSpec>, base: LinterSpec): object {
-  return {
-    ...Object.fromEntries(Object.entries(base).filter(([field]) => !NOT_INHERITED.includes(field))),
-    ...own,
-    files: { ...base.files, ...own.files },
-    env: { ...base.env, ...own.env },
-    variables: { ...base.variables, ...own.variables },
-  };
+/** Each field of `top` replaces that of `base`, except that the dictionaries gain entries. */
+function layered<T extends Partial<LinterSpec>>(base: T, top: Partial<LinterSpec>): T {
+  const merged = (["files", "env", "variables"] as const)
+    .filter((field) => base[field] && typeof top[field] === "object")
+    .map((field) => [field, { ...base[field], ...top[field] }]);
+  return { ...base, ...top, ...Object.fromEntries(merged) };
 }
+
+const inherit = (own: Partial<LinterSpec>, base: LinterSpec) =>
+  layered(Object.fromEntries(Object.entries(base).filter(([field]) => !NOT_INHERITED.includes(field))), own);
 
 function loadSpec(file: string, written: Partial<LinterSpec> | null, known: Map<string, LinterSpec>): LinterSpec {
   const refuse = (field: string, reason: string) => new SetupError(`${file}: field "${field}" ${reason}.`);
@@ -85,5 +86,5 @@ export function loadSpecs(toolFiles: string[]): LinterSpec[] {
 /** The spec as it applies to one version. */
 export function specFor(spec: LinterSpec, version: string): LinterSpec {
   const overrides = (spec.overrides ?? []).filter(({ versions }) => satisfies(coerce(version) ?? version, versions));
-  return Object.assign({}, spec, ...overrides, { version });
+  return overrides.reduce<LinterSpec>(layered, { ...spec, version });
 }

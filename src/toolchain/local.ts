@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { access, constants, open, readdir, realpath, stat } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { SetupError } from "../core/errors.js";
-import type { Installation } from "./installation.js";
+import type { Installation, Package } from "./installation.js";
+import { nativeIn } from "./npm.js";
 import { onPath, probe } from "./run.js";
 
 /** The libraries that an executable loads from beyond the system's folders, by the paths that it looks for. */
@@ -31,7 +32,7 @@ async function nodePackageOf(bin: string): Promise<Omit<Installation, "bin"> | u
 }
 
 /** A build of the user's own. The sandbox is shown the file and the libraries or packages that it loads. */
-export async function localTool(path: string): Promise<Installation> {
+export async function localTool(path: string, packages: Package[] = []): Promise<Installation> {
   const found = existsSync(path) ? path : onPath(path)[0];
   if (!found) throw new SetupError(`--bin ${path} does not exist. Give the path of the linter's executable.`);
   const bin = await realpath(found);
@@ -42,5 +43,8 @@ export async function localTool(path: string): Promise<Installation> {
     throw new SetupError(`--bin ${path} is not executable. Run: chmod +x ${bin}`);
   });
   const { mounts = [bin], modules } = (await nodePackageOf(bin)) ?? {};
-  return { bin, mounts: [...mounts, ...(await privateLibraries(bin))], modules };
+  const pkg = modules && packages.find((pkg) => bin.startsWith(join(modules, pkg.package, "/")));
+  const native = pkg && nativeIn(modules, pkg);
+  const program = native ? join(modules, native) : bin;
+  return { bin: program, mounts: [...mounts, ...(await privateLibraries(program))], modules };
 }

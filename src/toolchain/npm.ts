@@ -5,6 +5,7 @@ import { join } from "node:path";
 import satisfies from "semver/functions/satisfies.js";
 import maxSatisfying from "semver/ranges/max-satisfying.js";
 import { fill } from "../core/template.js";
+import type { Package } from "./installation.js";
 import { NoSuchVersionError, type Release, type Route } from "./route.js";
 import { CommandError, onPath, run } from "./run.js";
 
@@ -60,6 +61,12 @@ async function explain(error: unknown, pkg: string): Promise<unknown> {
   return new Error(lines.filter(Boolean).slice(0, 8).join("\n"));
 }
 
+/** The executable that a package's script would only start, as a path from `modules`. */
+export function nativeIn(modules: string, { native }: Package): string | undefined {
+  const path = native && fill(native, { platform: process.platform, arch: process.arch });
+  return path && existsSync(join(modules, path)) ? path : undefined;
+}
+
 export const npm: Route = {
   name: "npm",
   clients: ["npm"],
@@ -70,8 +77,7 @@ export const npm: Route = {
       throw await explain(error, release.package);
     });
     await checkEngines(release, folder);
-    const native = release.native && fill(release.native, { platform: process.platform, arch: process.arch });
-    const program = native && existsSync(join(folder, "node_modules", native)) ? native : `.bin/${release.binary}`;
+    const program = nativeIn(join(folder, "node_modules"), release) ?? `.bin/${release.binary}`;
     await symlink(join("..", "node_modules", program), join(folder, "bin", release.binary));
   },
   plain: (release) => ({ command: ["npm", ...installArgs(release, ".")], bin: `node_modules/.bin/${release.binary}` }),

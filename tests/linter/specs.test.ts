@@ -15,6 +15,8 @@ test.each([
   [{ signs: [{ kind: "panic", pattern: "x" }] }, 'field "signs.0.kind" must be "crash" or "syntax" or "fixpoint"'],
   [{ rulePattern: "(" }, 'field "rulePattern" is not a valid regular expression'],
   [{ language: "cobol" }, 'field "language" must be one of'],
+  [{ extends: "nonesuch" }, 'field "extends" must be one of'],
+  [{ scripts: ["gone.cjs"] }, 'field "scripts" names'],
   [{ overrides: [{ versions: "soon" }] }, 'field "overrides.0.versions" is not a semver range'],
 ])("an invalid spec gets the file, the field and the reason: %j", (changes, reason) => {
   expect(() => load(mine(changes))).toThrow(`my spec.json: ${reason}`);
@@ -32,4 +34,11 @@ test("an override applies only to its versions", () => {
   const spec = load(mine({ overrides: [{ versions: "<0.10", statuses: [7] }] }));
   expect(specFor(spec, "0.9.6").statuses).toEqual([7]);
   expect(specFor(spec, "0.10.0").statuses).toEqual(ruff.statuses);
+});
+
+test("a spec inherits its base's commands and files, and nothing about its rules", () => {
+  const plugin = { id: "mine", extends: "unicorn", version: "1.0.0", rulePattern: "^mine/", files: { a: "b" } };
+  const spec = load(JSON.stringify(plugin));
+  expect(Object.keys(spec.files)).toEqual(["eslint.config.cjs", "a"]);
+  expect([spec.language, spec.intended, spec.overrides]).toEqual(["javascript", undefined, undefined]);
 });

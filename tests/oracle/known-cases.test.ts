@@ -4,7 +4,7 @@ import { knownCases } from "../support/known-bugs.js";
 import { collect, subjectFor } from "../support/subjects.js";
 
 describe.each(["bugs", "harmless", "intended"])("check on %s", (set) => {
-  test.each(knownCases(set).filter(({ tool }) => tool === "ruff"))("$id is $kind", async (known) => {
+  test.each(knownCases(set).filter(({ tool }) => tool !== "clang-tidy"))("$id is $kind", async (known) => {
     const subject = await subjectFor(known.rule, `${known.tool}@${known.version}`);
     const events = await collect(check(subject, { text: known.program, extension: known.extension }));
     expect(events.find(({ type }) => type === "verdict").verdict).toBe(known.kind);

@@ -19,7 +19,8 @@ const rules = [...list().matchAll(/^\| ([a-z][\w/-]*) +\| (\w+) +\|.*\|(.*)\|$/g
     id,
     url: `https://oxc.rs/docs/guide/usage/linter/rules/${scope}/${name}.html`,
     unfixable: !/🛠|💡/u.test(marks),
-    unsafeOnly: /💡|⚠/u.test(marks) && (marks.includes("⚠") || !marks.includes("🛠")),
+    // A rule marked dangerous may still make safe fixes, so only suggestions are sure to need a flag.
+    unsafeOnly: marks.includes("💡") && !marks.includes("🛠"),
     schema: schemaOf(id),
     flag: typed.some((rule) => rule.scope === scope && rule.value === name) && "--type-aware",
   };
