@@ -11,6 +11,8 @@ interface Benchmarked {
   varied: string;
 }
 
+const JAVASCRIPT = { huntSeconds: 10, rediscovered: 0.8, timesBaseline: 50 };
+
 export const LINTERS: Record<string, Benchmarked> = {
   ruff: {
     later: "0.16.9",
@@ -20,5 +22,41 @@ export const LINTERS: Record<string, Benchmarked> = {
     covered: 0.95,
     varied:
       "B009 FURB136 E713 F541 FURB105 FURB110 FURB188 ISC001 PIE800 PLC0208 PLR5501 PTH123 Q000 RET505 RSE102 RUF010 SIM114 SIM910 UP006 UP034",
+  },
+  biome: {
+    ...JAVASCRIPT,
+    later: "2.6.12",
+    covered: 0.95,
+    varied:
+      "complexity/useFlatMap complexity/noExtraBooleanCast complexity/useRegexLiterals style/useConst style/useExponentiationOperator",
+  },
+  eslint: {
+    ...JAVASCRIPT,
+    later: "10.17.0",
+    covered: 0.95,
+    varied: "dot-notation no-else-return prefer-template operator-assignment yoda",
+  },
+  oxlint: {
+    ...JAVASCRIPT,
+    later: "1.100.0",
+    covered: 0.85,
+    varied:
+      "eslint/no-useless-escape eslint/prefer-template unicorn/prefer-string-slice unicorn/no-zero-fractions unicorn/prefer-array-flat-map",
+  },
+  unicorn: {
+    ...JAVASCRIPT,
+    later: "65.0.1",
+    covered: 0.85,
+    varied:
+      "unicorn/prefer-at unicorn/prefer-includes unicorn/prefer-ternary unicorn/no-negated-condition unicorn/prefer-string-slice",
+  },
+  "clang-tidy": {
+    later: "22.1.0",
+    huntSeconds: 60,
+    rediscovered: 0.65,
+    timesBaseline: 10,
+    covered: 0.75,
+    fixingRules: "tests/data/clang-tidy-fixing-checks.txt",
+    varied: "modernize-loop-convert readability-simplify-boolean-expr readability-container-size-empty",
   },
 };

@@ -6,8 +6,8 @@ import { languageFile } from "../language/spec.js";
 
 const FENCED = /^([ \t]*)(`{3,}|~{3,})[ \t]*([\w+]*).*\n([\s\S]*?)^\1\2/gm;
 /** In the pool, a comment of three dashes separates programs, and a last line `no-eol` removes the final newline. */
-const SEPARATOR = /^\W+ ---\n/m;
-const NO_FINAL_NEWLINE = /\n\W+ no-eol\n$/;
+const SEPARATOR = /^[^\w\n]+ ---\n/m;
+const NO_FINAL_NEWLINE = /\n[^\w\n]+ no-eol\n$/;
 
 export const extensionOf = (path: string): string => extname(path).slice(1).toLowerCase();
 

@@ -3,6 +3,7 @@ import type { Obstacle } from "../core/event.js";
 import type { Program } from "../core/program.js";
 import type { Subject } from "../oracle/subject.js";
 import { OBSTACLES } from "../report/obstacles.js";
+import { fixMany, isTouched, lintMany } from "../screen/many.js";
 
 /** A hunt that had no program to start from. */
 export class NoSeedsError extends UnjudgedError {
@@ -15,12 +16,13 @@ export class NoSeedsError extends UnjudgedError {
 }
 
 /** Why none of the programs that were tried could be fixed and run. */
-export async function obstacleIn({ linter, selection }: Subject, tried: Program[]): Promise<Obstacle> {
-  const reports = await linter.lint(selection, tried);
+export async function obstacleIn(subject: Subject, tried: Program[]): Promise<Obstacle> {
+  const { linter, selection } = subject;
+  const reports = await lintMany(subject, tried);
   const reported = tried.filter((_, index) => reports[index]?.length);
   if (reported.length === 0) return "never-reported";
   const fixesAny = async (unsafe: boolean) =>
-    (await linter.fix({ ...selection, unsafe }, reported)).some(({ type }) => type !== "unfixed");
+    (await fixMany({ ...subject, selection: { ...selection, unsafe } }, reported)).some(isTouched);
   if (await fixesAny(selection.unsafe)) return "never-ran";
   return !selection.unsafe && linter.spec.switches?.unsafe && (await fixesAny(true)) ? "unsafe-only" : "never-fixed";
 }

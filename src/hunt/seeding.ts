@@ -9,6 +9,7 @@ import { codeBlocks } from "../generate/sources.js";
 import { editShape } from "../language/hunks.js";
 import { slice } from "../language/slice.js";
 import type { Subject } from "../oracle/subject.js";
+import { fixMany, isTouched } from "../screen/many.js";
 import type { Differing, Screen, Screened } from "../screen/screen.js";
 import { poolFor } from "./pool.js";
 
@@ -47,11 +48,11 @@ const MAX_FRAGMENT_LENGTH = 1500;
 const MIN_SEEDS = 3;
 const MAX_OPTION_SETS = 4;
 
-async function thoseFixed({ linter, selection, language }: Subject, programs: Program[]): Promise<Program[]> {
+async function thoseFixed(subject: Subject, programs: Program[]): Promise<Program[]> {
   const fixed: Program[] = [];
-  for (const chunk of inChunks(programs, language.spec.harness.programs)) {
-    const outcomes = await linter.fix(selection, chunk);
-    fixed.push(...chunk.filter((_, index) => outcomes[index]?.type !== "unfixed"));
+  for (const chunk of inChunks(programs, subject.language.spec.harness.programs)) {
+    const outcomes = (await fixMany(subject, chunk)).map(isTouched);
+    fixed.push(...chunk.filter((_, index) => outcomes[index]));
   }
   return fixed;
 }

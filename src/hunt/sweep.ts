@@ -5,7 +5,7 @@ import { NO_STATS, type RuleOutcome, type RunEvent, type Stats } from "../core/e
 import { CORES } from "../core/machine.js";
 import { streamOf } from "../core/stream.js";
 import type { UserSeeds } from "../generate/user-seeds.js";
-import { describeRule, findRule, nearRules, type Rule } from "../linter/rules.js";
+import { describeRule, findRule, nearRules, type Rule, reasonOutOfScope } from "../linter/rules.js";
 import type { Workbench } from "../oracle/subject.js";
 import { shortHash } from "../triage/cause.js";
 import { hunt } from "./hunt.js";
@@ -55,9 +55,9 @@ async function huntRule(
   emit: (event: RunEvent) => void,
 ) {
   const outcome: RuleOutcome = { rule: rule.id, stats: NO_STATS, obstacle: null, detail: "" };
-  const foreign = workbench.linter.spec.outOfScope?.find(({ rules }) => picomatch.isMatch(rule.id, rules));
+  const foreign = reasonOutOfScope(workbench.linter.spec, rule);
   if (foreign && !options.rules?.includes(rule.id))
-    return { ...outcome, obstacle: "out-of-scope", detail: foreign.reason } as const;
+    return { ...outcome, obstacle: "out-of-scope", detail: foreign } as const;
   if (rule.unsafeOnly && !options.unsafe) return { ...outcome, obstacle: "unsafe-only" } as const;
   try {
     const subject = await subjectOf(workbench, rule, options.unsafe);

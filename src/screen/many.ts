@@ -8,6 +8,8 @@ import type { Subject } from "../oracle/subject.js";
 /** "invalid" is a program that does not compile, where that is known before it is run. */
 export type ManyOutcome = FixOutcome | { type: "invalid" };
 
+export const isTouched = ({ type }: ManyOutcome): boolean => type === "fixed" || type === "failed";
+
 type Bundler = (programs: Program[]) => Bundle;
 
 /** The valid programs, in groups that may share a file. */

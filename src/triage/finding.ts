@@ -34,8 +34,9 @@ export function toFinding(subject: Subject, program: Program, evidence: Evidence
   // A wrong value or type is each rule's own bug, unless the rules fail with the same words.
   const isSpecific = cause.hazards.some(({ specific }) => specific);
   const kinship = isSpecific ? (errorWording(language, program.text, evidence) ?? rule.id) : "";
+  const needsVetting = evidence.kind === "behaviour" && evidence.complaint !== null;
   const needed = { rule: rule.id, unsafe: !evidence.labelledSafe, preview: evidence.needsPreview };
-  const [running, fixing] = [runner.reproduction(program), linter.reproduction(needed, program)];
+  const [running, fixing] = [runner.reproduction(program, needsVetting), linter.reproduction(needed, program)];
   return {
     id: shortHash(linter.tool.id, linter.tool.version, rule.id, keyOf(cause)),
     group: shortHash(language.id, keyOf(cause), kinship),
@@ -43,7 +44,7 @@ export function toFinding(subject: Subject, program: Program, evidence: Evidence
     rule: rule.id,
     language: runner.runtime,
     ...observed,
-    ...rank(subject, evidence, cause, origin.byDesign),
+    ...rank(subject, program, evidence, cause, origin.byDesign),
     hazards: cause.hazards.map(({ id, about }) => ({ id, about })),
     source: origin.source,
     extension: program.extension,

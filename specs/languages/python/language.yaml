@@ -20,6 +20,11 @@ harness: { file: harness.py, argv: ["{bin}", -S, "{file}", "{batch}"], programs:
 
 unstable: ' at 0x[0-9a-f]{6,}'
 cosmetic: 'ForwardRef\(|<(?:class|function|built-in|bound method|method|slot wrapper|module)\b.*>|\b(?:typing|collections\.abc|typing_extensions)\.\w+.*|\b(?:list|dict|set|tuple|type|frozenset)\[.*\]|\b(?:int|str|float|bytes|None|bool)(?: \| \w+)+'
+artificial:
+  - { pattern: 'sys\.modules\[', reason: It relies on a stand-in for a package. }
+  - pattern: '\.__(annotations|name|mro|class|doc)__|\b(get_type_hints|get_args|vars|globals|eval)\('
+    reason: It shows only through introspection.
+  - { pattern: '\bdel \w+\n', reason: It shows only when the program deletes a name. }
 preamble: '^(?:(?:#.*\n|"""[^]*?"""\n|\n)*from __future__ .*\n|#!.*\n|"""[^]*?"""\n)*'
 untidy: >-
   \b(?:and|else|if|in|is|not|or|return)[-(\[{"']|[\])}"'](?:and|else|for|if|in|is|or)\b|\b[rbfuRBFU]+["']|"""|'''|[^ -~\n]|\\|[{%]|\bloud\b
