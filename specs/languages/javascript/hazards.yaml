@@ -149,7 +149,7 @@
   sign: 'trace\(|\.values\(\)'
   steps:
     - { at: array, where: anywhere, become: ["@{it}.values()", "trace(@{it})"] }
-    - { at: name, become: ["@{it}.values()", "trace(@{it})"] }
+    - { at: name, become: "@{it}.values()" }
 
 - id: shared-state
   about: The program changes an object while the flagged code is still working on it.
@@ -197,7 +197,8 @@
     - { at: parameters, text: &listed '^\((.*?),?\s*\)$', become: ["(@{1}, self = console.log(typeof this))", "(count = console.log(arguments.length))"] }
     - { at: { kind: arrow_function }, text: &arrow '^\(?([^()]*?)\)? => ([^{].*)$', become: ["function (@{1}) { return @{2}; }", "function (@{1}) { console.log(arguments.length, typeof this); return @{2}; }", "(@{1}) => (console.log(typeof this), @{2})"] }
     - { at: { kind: function_expression }, text: '^function ?(?:\w+)?(\(.*?\{)(.*)$', become: ["function self@{1}\n  console.log(typeof self);@{2}", "function @{used}@{1}@{2}"] }
-    - { at: name, become: ["arguments[0]", "this.@{it}"], program: "function main() {\n  @{it}\n}\nmain.call({ @{node}: [1, 2] }, [1, 2]);" }
+    - { at: name, become: "this.@{it}", outer: "(function () {\n  return @{it};\n}).call({ @{node} })" }
+    - { at: name, become: "arguments[0]", outer: "(function () {\n  return @{it};\n})(@{node})" }
 
 - id: constructed
   about: The program uses a function as a constructor, or extends it.
@@ -217,7 +218,7 @@
     - at: { kind: identifier, inside: { kind: call_expression, field: function } }
       become: "owner.method"
       statement: "const owner = {\n  method(...args) {\n    console.log(this === owner);\n    return @{node}(...args);\n  },\n};\n@{it}"
-    - at: name
+    - at: { kind: identifier, inside: { kind: arguments, follows: { regex: '\.(map|filter|forEach|some|every|find\w*|flatMap|from|then)$' } } }
       become: "owner.method"
       statement: "const owner = {\n  method() {\n    return this === owner;\n  },\n};\n@{it}"
     - at: { kind: identifier, inside: { kind: member_expression, field: object, regex: '\.(call|apply|bind)$' } }
@@ -335,7 +336,6 @@
     - { at: blockStart, become: "{\n  const local = \"inner\";", statement: "console.log(local);\n@{it}", program: "const local = \"outer\";\n@{it}" }
     - { at: blockStart, become: ["{\n  var local = \"inner\";", "{\n  function local() {}"], statement: "@{it}\nconsole.log(typeof local);" }
     - { at: blockStart, become: ["{\n  const @{used} = 7;", "{\n  var @{used};"] }
-    - { at: action, where: around, become: ["{\n  const @{used} = 7;\n  @{it}\n}", "for (const @{used} of [7]) {\n  @{it}\n}", "try {\n  throw 7;\n} catch (@{used}) {\n  @{it}\n}"] }
     - { at: variable, all: same, become: "@{used}" }
 
 - id: hoisting
@@ -480,7 +480,7 @@
     - { at: name, become: "@{special}" }
     - { at: number, where: anywhere, all: every, become: [NaN, "-0"] }
     - { at: array, where: anywhere, become: "[NaN]" }
-    - { at: atom, become: NaN, outer: "((@{used}) => @{it})([NaN])" }
+    - { at: argument, text: '^(["\d].*)$', become: NaN, outer: "((@{used}) => @{it})([NaN])" }
 
 - id: nullish
   about: A value is null or undefined, which some operations tell apart and others refuse.
@@ -525,7 +525,7 @@
   about: A value is a Map, a Set, a typed array, a string or an array-like, where the fix assumes an array.
   sign: 'new (Set|Map|Uint8Array)\(|Buffer\.from|argumentsOf|\.join\(""\)|length: '
   specific: true
-  weight: 4
+  weight: 5
   steps:
     - { at: array, where: anywhere, become: "@{collection}" }
     - { at: receiver, become: "@{collection}" }
@@ -593,7 +593,7 @@
   steps:
     - { at: *member, text: &dotted '^(.+[^?])\.(\w+)$', become: ["@{1}?.@{2}", "(@{1}?.@{2})"] }
     - { at: *member, text: *dotted, become: ["absent?.@{2}", "absent?.inner.@{2}"], program: "const absent = null;\n@{it}" }
-    - { at: name, become: ["absent?.@{it}", "(absent?.@{it})"], program: "const absent = null;\n@{it}" }
+    - { at: receiver, text: '^\w+$', become: ["absent?.@{it}", "(absent?.@{it})"], program: "const absent = null;\n@{it}" }
     - { at: arguments, become: "?.@{it}" }
     - { at: { kind: subscript_expression }, text: '^(\w+)(\[.*)$', become: ["@{1}?.@{2}", "null?.@{2}"] }
 
@@ -783,6 +783,7 @@
   steps:
     - { at: expression, become: ["(@{it})", "((@{it}))"] }
     - { at: atom, all: every, become: "(@{it})" }
+    - { at: { kind: identifier, regex: "^[A-Z]" }, become: "(@{it})" }
 
 - id: statement-start
   about: A statement or an arrow's body would start with a brace, `function` or `class`.
@@ -822,9 +823,9 @@
   sign: '\b(typeof|void) |[-+] [-+]'
   weight: 2
   steps:
-    - { at: name, all: same, become: ["typeof @{it}", "void @{it}", "-@{it}", "+@{it}", "- -@{it}"] }
+    - { at: name, all: same, become: ["typeof @{it}", "-@{it}", "+@{it}", "- -@{it}"] }
     - { at: operand, become: ["typeof @{it}", "(@{it} instanceof Object)", '("a" in Object(@{it}))', "/a/"] }
-    - { at: operand, where: around, become: ["1-@{it}", "1+@{it}", "1/@{it}", "1 - -@{it}"] }
+    - { at: operand, where: around, become: ["1-@{it}", "1+@{it}", "1/@{it}"], contrived: Few programs leave out the spaces there. }
 
 - id: token-fusion
   about: No space separates the flagged code from a keyword.

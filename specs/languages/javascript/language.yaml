@@ -40,7 +40,7 @@ unstable: '\n +at .*:\d+:\d+|\bfunction\b[ *\w]*\([^)]*\) ?\{|\) => |\bclass [\w
 cosmetic: '\[(?:Async)?(?:Generator)?Function\b|\[class |(?:^|\s)/[^\s/].*/[dgimsuvy]*(?:$|[ ,])'
 preamble: '^(?:#!.*\n)?(?:["'']use strict["''];?\n|import [^(\n]*["''];?\n)*'
 untidy: >-
-  \b(?:case|delete|else|in|instanceof|of|return|throw|typeof|void|yield|await)[-+!(\[{"'`/]|[\])}"'`](?:in|instanceof|of)\b|[^ -~\n]|\\|`|\bloud\b|^\{|\n\{| \{\w|;\}
+  \b(?:case|delete|else|in|instanceof|of|return|throw|typeof|void|yield|await)[-+!(\[{"'`/]|[\])}"'`](?:in|instanceof|of)\b|[^ -~\n]|\\|`|\bloud\b|^\{|\n\{| \{\w|;\}|\{  \}
 keywords: >-
   async await break case catch class const continue debugger default delete do else enum export extends false finally
   for function if import in instanceof let new null of return static super switch this throw true try typeof var void
@@ -211,7 +211,13 @@ roles:
         not:
           inside:
             any: [{ kind: if_statement }, { kind: while_statement }, { kind: do_statement }, { kind: switch_statement }, { kind: with_statement }]
-    not: { any: [*target, *notValue, { regex: '^console(\.log)?$' }] }
+    not:
+      any:
+        - *target
+        - *notValue
+        - regex: '^console(\.log)?$'
+        - regex: '^[A-Z][a-z]\w*$|^JSON$'
+          any: [{ inside: { kind: new_expression, field: constructor } }, { inside: { kind: member_expression } }]
   operand: &operand
     all: [*expression]
     not:
@@ -219,7 +225,7 @@ roles:
         - inside: { kind: call_expression, field: function }
         - inside: { kind: new_expression, field: constructor }
         - { regex: '^console\.log\(', inside: { kind: expression_statement } }
-        - { regex: '^(Array|Date|JSON|Math|Number|Object|Promise|Reflect|String|Symbol)(\.prototype)?$', inside: { kind: member_expression } }
+        - { regex: '^[A-Z]\w*\.prototype$', inside: { kind: member_expression } }
   atom:
     all: [*operand]
     any: [{ kind: identifier }, { kind: string }, { kind: number }]

@@ -166,5 +166,6 @@ reductions:
   - { at: { kind: return_statement }, text: "^return (.+?);?$", become: "console.log(@{1});" }
   - { at: definition, become: ["console.log(@{VALUE});", "@{VALUE};"] }
   - { at: { kind: call_expression }, text: '^loud\((.+)\)$', become: "console.log(@{1})" }
-  - { at: { kind: call_expression, not: { inside: { kind: expression_statement } } }, become: "1" }
-  - { at: { any: [{ kind: binary_expression }, { kind: member_expression }, { kind: object }] }, become: "1" }
+  - { at: { kind: call_expression, not: { inside: { any: [{ kind: expression_statement }, { kind: member_expression }] } } }, become: "1" }
+  - { at: object, text: '^\{\s+\}$', become: "{}" }
+  - { at: { any: [{ kind: binary_expression }, { kind: member_expression }, { kind: object }], not: { inside: { kind: member_expression } } }, become: "1" }
