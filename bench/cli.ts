@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import type { RuleOutcome, Stats } from "../src/core/event.js";
+import type { Stats } from "../src/core/event.js";
 import type { Finding } from "../src/core/finding.js";
 import { packagePath } from "../src/core/paths.js";
 
@@ -14,7 +14,6 @@ export interface Report {
   stats: Stats;
   findings: (Finding & { sheet: string })[];
   groups?: { rank: string }[];
-  rules?: RuleOutcome[];
   /** From the start of the process until a finding was on screen. */
   firstSeconds: number | undefined;
   totalSeconds: number;

@@ -20,11 +20,14 @@ const PackageSchema = Type.Object(
         description: "npm only: companions to install beside it, each as name@version.",
       }),
     ),
+    siblings: Type.Optional(
+      Type.Array(PackageName, { description: "conda-forge only: packages to install at the same version." }),
+    ),
     native: Type.Optional(
       Type.String({
         pattern: "^[\\w@][\\w./{}-]*$",
         description:
-          "npm only: a path under node_modules, with {platform} and {arch}, that is run instead of the package's script where it exists.",
+          "The program to run instead of the package's launcher script. pypi: a path in the wheel. npm: a path under node_modules, with {platform} and {arch}.",
       }),
     ),
   },

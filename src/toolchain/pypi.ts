@@ -1,3 +1,4 @@
+import { rm, symlink } from "node:fs/promises";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
 import { unpackDebianPackage } from "./apt.js";
@@ -41,7 +42,7 @@ function explain(error: unknown, pkg: string, version: string): unknown {
 export const pypi: Route = {
   name: "PyPI",
   clients: PYTHONS,
-  async install({ package: pkg, version }, folder, scratch) {
+  async install({ package: pkg, version, binary, native }, folder, scratch) {
     const [python] = onPath(...PYTHONS);
     if (!python) throw new Error("python3 is not on PATH");
     // Python imports from its working folder, which must not be the user's project.
@@ -52,9 +53,12 @@ export const pypi: Route = {
     await run(python, [pip, "install", ...flags, "--target", folder, `${pkg}==${version}`], options).catch((error) => {
       throw explain(error, pkg, version);
     });
+    if (!native) return;
+    await rm(join(folder, "bin", binary), { force: true });
+    await symlink(join("..", native), join(folder, "bin", binary));
   },
-  plain: ({ package: pkg, version, binary }) => ({
+  plain: ({ package: pkg, version, binary, native }) => ({
     command: ["python3", "-m", "pip", "install", "--quiet", "--target", PLAIN_FOLDER, `${pkg}==${version}`],
-    bin: `${PLAIN_FOLDER}/bin/${binary}`,
+    bin: `${PLAIN_FOLDER}/${native ?? `bin/${binary}`}`,
   }),
 };
