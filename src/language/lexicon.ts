@@ -39,8 +39,8 @@ export class Lexicon {
     return text.replace(this.erasable, "$1");
   }
 
-  withoutLiterals(text: string): string {
-    return text.replace(this.literal, "0");
+  withoutLiterals(text: string, standIn = (_literal: string) => "0"): string {
+    return text.replace(this.literal, standIn);
   }
 
   /** The text with its names and literals erased. */

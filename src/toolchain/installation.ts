@@ -20,9 +20,6 @@ const PackageSchema = Type.Object(
         description: "npm only: companions to install beside it, each as name@version.",
       }),
     ),
-    siblings: Type.Optional(
-      Type.Array(PackageName, { description: "conda-forge only: packages to install at the same version." }),
-    ),
     native: Type.Optional(
       Type.String({
         pattern: "^[\\w@][\\w./{}-]*$",

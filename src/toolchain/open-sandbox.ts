@@ -29,7 +29,7 @@ const SOURCES: Source[] = [
       await cp(bwrap, join(folder, "bin", "bwrap"));
     },
   },
-  { name: "conda-forge", fetch: (folder) => condaCreate(["bubblewrap"], folder) },
+  { name: "conda-forge", fetch: (folder) => condaCreate("bubblewrap", folder) },
 ];
 
 /** Finds a recent enough bubblewrap on PATH or in the cache, or else fetches one into the cache. */

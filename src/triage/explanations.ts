@@ -19,6 +19,9 @@ const occurrences = (sign: string, text: string) => text.match(new RegExp(sign, 
 export const shows = ({ text, seedText }: Case, { sign }: Hazard): boolean =>
   sign !== undefined && occurrences(sign, text) > occurrences(sign, seedText);
 
+/** An empty, zero or unusual literal is often the bug itself, so shapes keep that much of it. */
+const kindOf = (literal: string) => (/^(\w*(""|'')|0)$/.test(literal) ? "0" : /\\|[^ -~]/.test(literal) ? "1" : "2");
+
 /** Many hazards lead to one bug. This knows the causes that are settled, and recognises them in other guises. */
 export class Explanations {
   private readonly causes: Cause[];
@@ -53,7 +56,7 @@ export class Explanations {
   /** What two programs with one bug tend to share: their shape, or the wording of the error. */
   private symptomsOf({ cause, text, fixed, after }: Case): string[] {
     const { lexicon } = this.language;
-    const shape = `${cause.class} ${lexicon.shape(text).replace(/ +/g, "")}`;
+    const shape = `${cause.class} ${lexicon.withoutNames(lexicon.withoutLiterals(text, kindOf)).replace(/ +/g, "")}`;
     if (cause.cosmetic) return [shape, "cosmetic"];
     const wording = errorWording(this.language, text, { fixed, after });
     return wording ? [shape, wording] : [shape];

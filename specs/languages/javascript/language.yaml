@@ -34,6 +34,8 @@ harness:
   file: harness.cjs
   argv: ["{bin}", --experimental-vm-modules, --no-warnings, --single-threaded, "{file}", "{batch}", "{esbuild}"]
   programs: 400
+# Each step starts the linter twice, which takes a second for some.
+reduction: { steps: 6, candidates: 100 }
 
 # A stack trace, or the source text of a function or class, changes with every edit.
 unstable: '\n +at .*:\d+:\d+|\bfunction\b[ *\w]*\([^)]*\) ?\{|\) => |\bclass [\w ]*\{'
