@@ -31,6 +31,9 @@ function command(usage: string, summary: string, example: string, load: () => Pr
 
 const shared = {
   tool: () => new Option("--tool <id[@version]>", "the linter; by default the rule's, at its pinned version"),
+  projectTool: () => new Option("--tool <id[@version]>", "the linter; by default the project's"),
+  projectRules: () =>
+    new Option("--rules <list>", "these ids or globs, or ALL; by default the project's").argParser(commaList),
   bin: () => new Option("--bin <path>", "test a local build of the linter"),
   toolFile: () => new Option("--tool-file <path>", "add a linter spec of your own (repeatable)").argParser(collected),
   unsafe: () => new Option("--unsafe", "also apply the fixes that are labelled unsafe"),
@@ -76,6 +79,33 @@ taking(sweep, "bin", "toolFile", "unsafe", "seed", "seeds", "failOn")
     positiveNumber,
   )
   .option("--fresh", "start again, and do not resume an interrupted sweep");
+
+const scan = command(
+  "scan <repo> [subfolder]",
+  "test each rule's fix against a project's tests, and offer the rest as a patch",
+  "scan . --rules ALL --unsafe",
+  async () => (await import("./scan.js")).scan,
+);
+taking(scan, "projectTool", "bin", "toolFile", "unsafe", "projectRules")
+  .option("--run <command>", "the test command; by default the project's")
+  .option("--setup <command>", "run this once in the sandbox, with a network, to install packages")
+  .option("--time <seconds>", "stop after this long, and say what was left unjudged", positiveNumber)
+  .option("--each", "run the tests once for every rule, without splitting");
+
+command(
+  "apply [folder]",
+  "apply the verified patch of a folder's last scan",
+  "apply . --commit",
+  async () => (await import("./apply.js")).apply,
+).option("--commit", "make one commit for each rule");
+
+const risk = command(
+  "risk <repo> [subfolder]",
+  "list a project's enabled rules that have a stored finding, without running tests",
+  "risk .",
+  async () => (await import("./risk.js")).risk,
+);
+taking(risk, "projectTool", "bin", "toolFile", "unsafe", "projectRules");
 
 command(
   "findings",

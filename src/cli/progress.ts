@@ -9,6 +9,7 @@ const BAR_WIDTH = 16;
 const FRAME_MS = 100;
 /** Seconds of search between two lines in a log. */
 const PLAIN_SPACING = 5;
+const PLAIN_TEST_RUNS = 10;
 
 // With the cursor left alone, a killed run cannot leave it hidden.
 const liveLine = createLogUpdate(process.stderr, { showCursor: true });
@@ -38,6 +39,7 @@ export class Progress {
   private stage = "starting";
   private stats: Stats | undefined;
   private rules = { done: 0, planned: 0 };
+  private testRuns = 0;
   private frame = 0;
   private lastPlainLine = 0;
 
@@ -46,9 +48,18 @@ export class Progress {
     if (event.type === "stage") this.stage = event.stage;
     if (event.type === "started") {
       if (event.command === "check") this.stage = "checking";
+      else if (event.command === "scan") note(`Scanning ${event.rule}`);
       else if (event.command === "sweep") note(`Sweeping ${named(event.tool)}, seed ${event.seed}`);
       else note(`Hunting ${event.rule} in ${named(event.tool)}${event.seed === null ? "" : `, seed ${event.seed}`}`);
     }
+    if (event.type === "estimated") {
+      const { rules, runs, seconds } = event;
+      note(
+        `${count(rules, "rule")} with fixes. If none breaks a test, this takes ${runs} runs and about ${Math.ceil(seconds)} s.`,
+      );
+    }
+    if (event.type === "tested") this.testRuns = event.runs;
+    if (event.type === "tested" && !this.isLive && event.runs % PLAIN_TEST_RUNS === 0) note(this.describe());
     if (event.type === "planned") this.rules.planned = event.rules.length;
     if (event.type === "rule") this.rules.done++;
     if (event.type === "progress") {
@@ -69,6 +80,7 @@ export class Progress {
     const { done, planned } = this.rules;
     const bar = "█".repeat(Math.round((BAR_WIDTH * done) / (planned || 1))).padEnd(BAR_WIDTH, "░");
     const stage = planned > 0 ? `${bar} ${done}/${planned} rules ·` : this.stage;
+    if (this.testRuns > 0) return `${stage} · ${count(this.testRuns, "test run")} done`;
     if (!this.stats) return stage;
     const { seconds, compared, suspects, confirmed } = this.stats;
     const funnel = [`${count(compared, "program")} compared`, count(suspects, "suspect"), `${confirmed} confirmed`];

@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { SetupError } from "../core/errors.js";
 import type { Finding } from "../core/finding.js";
 import { coloursFor } from "../report/colours.js";
-import { publishEvidence } from "../report/evidence.js";
+import { publishBreak, publishEvidence } from "../report/evidence.js";
 import { findingJson, jsonDocument, sheetPath } from "../report/json.js";
 import { findingLines } from "../report/listing.js";
+import { renderBreak } from "../report/scan.js";
 import { renderFinding } from "../report/terminal.js";
 import { visible } from "../report/visible.js";
 import { type Store, withStore } from "../store/store.js";
@@ -13,6 +14,15 @@ const MAX_CHOICES = 10;
 
 /** `fixhunt show <id>`: prints one stored finding. Any unique start of its id will do. */
 export async function show(id: string, options: { json?: boolean }): Promise<number> {
+  const [broken, ...others] = await withStore((store) =>
+    id && store.findings({ idPrefix: id }).length === 0 ? store.breaks(id) : [],
+  );
+  if (broken && others.length === 0) {
+    publishBreak(broken);
+    const json = jsonDocument({ ...broken, sheet: sheetPath(broken) });
+    process.stdout.write(options.json ? json : `${renderBreak(broken, coloursFor(process.stdout))}\n`);
+    return 0;
+  }
   const finding = await withStore((store) => {
     const found = store.finding(id) ?? onlyMatch(store, id);
     // Sheets get deleted, and a run can be killed between storing a finding and writing its sheet.

@@ -1,4 +1,5 @@
 import type { Finding, Kind, Versioned } from "./finding.js";
+import type { Break, Choice, ScanReport } from "./scan.js";
 
 /** The funnel's counts, widest first. */
 export interface Stats {
@@ -32,8 +33,14 @@ export type Verdict = Kind | "same" | "unfixed" | "flaky" | "invalid";
 
 /** What a run tells its listeners. The terminal and the store consume the same stream. */
 export type RunEvent =
-  | { type: "started"; command: "hunt" | "check" | "sweep"; tool: Versioned; rule: string; seed: number | null }
-  | { type: "stage"; stage: "seeding" | "searching" | "confirming" }
+  | {
+      type: "started";
+      command: "hunt" | "check" | "sweep" | "scan";
+      tool: Versioned;
+      rule: string;
+      seed: number | null;
+    }
+  | { type: "stage"; stage: string }
   /** `sweep` only. A later sweep with the same key resumes this one. */
   | { type: "planned"; key: string; rules: string[] }
   | { type: "rule"; outcome: RuleOutcome }
@@ -42,4 +49,11 @@ export type RunEvent =
   | { type: "finding"; finding: Finding }
   /** `check` only; `detail` is a sentence that explains the verdict. */
   | { type: "verdict"; verdict: Verdict; detail: string }
+  /** `scan` only, as are the four below. */
+  | { type: "chosen"; choices: Choice[] }
+  /** What the scan will take if nothing breaks. */
+  | { type: "estimated"; rules: number; runs: number; seconds: number }
+  | { type: "tested"; runs: number }
+  | { type: "break"; broken: Break }
+  | { type: "scanned"; report: ScanReport }
   | { type: "finished"; stats: Stats };

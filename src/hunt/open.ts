@@ -27,7 +27,7 @@ export async function openWorkbench(spec: LinterSpec, build: Build, host: Host):
     runtime: { ...runner.installation, command: language.spec.runtime.commands[0] ?? "" },
     variables: { major, minor },
   });
-  return { linter, language, runner };
+  return { linter, language, runner, sandbox };
 }
 
 export const subjectOf = (workbench: Workbench, rule: Rule, unsafe: boolean): Subject => ({

@@ -1,11 +1,10 @@
 import pLimit from "p-limit";
-import picomatch from "picomatch";
 import { SetupError } from "../core/errors.js";
 import { NO_STATS, type RuleOutcome, type RunEvent, type Stats } from "../core/event.js";
 import { CORES } from "../core/machine.js";
 import { streamOf } from "../core/stream.js";
 import type { UserSeeds } from "../generate/user-seeds.js";
-import { describeRule, findRule, nearRules, type Rule, reasonOutOfScope } from "../linter/rules.js";
+import { chooseRules, type Rule, reasonOutOfScope } from "../linter/rules.js";
 import type { Workbench } from "../oracle/subject.js";
 import { shortHash } from "../triage/cause.js";
 import { hunt } from "./hunt.js";
@@ -31,20 +30,6 @@ export interface SweepOptions {
 const LANES = CORES + 1;
 const LESSER_SUSPECTS = 3;
 const MAX_FAILURES_IN_A_ROW = 8;
-
-function chooseRules(all: Rule[], patterns: string[] | undefined): Rule[] {
-  const fixable = all.filter((rule) => rule.fixable && !rule.removed);
-  if (!patterns) return fixable;
-  const chosen = patterns.flatMap((pattern) => {
-    const isMatch = picomatch(pattern, { nocase: true, bash: true });
-    const matches = fixable.filter(({ id, name }) => isMatch(id) || (name && isMatch(name)));
-    if (matches.length > 0) return matches;
-    if (findRule(all, pattern)) throw new SetupError(`--rules: ${pattern} has no fix, or is removed.`);
-    const near = nearRules(fixable, pattern).map(describeRule).join(", ");
-    throw new SetupError(`--rules: no fixable rule matches "${pattern}".${near && ` Did you mean ${near}?`}`);
-  });
-  return [...new Set(chosen)];
-}
 
 /** Hunts one rule of a sweep, passing on only its findings. */
 async function huntRule(

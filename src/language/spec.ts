@@ -1,12 +1,12 @@
-import { readFileSync } from "node:fs";
-import { type Static, Type } from "@sinclair/typebox";
+import { readdirSync, readFileSync } from "node:fs";
+import { type Static, type TSchema, Type } from "@sinclair/typebox";
 import { parse } from "yaml";
 import { packagePath } from "../core/paths.js";
 import { Argv, Closed, Dictionary, Pattern, validated } from "../core/schema.js";
 import { InstallSchema, RuntimeSchema } from "../toolchain/installation.js";
 
 const Words = (description: string) => Type.String({ description: `${description} Separated by white space.` });
-const TreeRule = Type.Object({}, { description: "An ast-grep rule." });
+export const TreeRule = Type.Object({}, { description: "An ast-grep rule." });
 
 const Commands = Closed({
   compile: Argv("Checks or builds {file}; {bin} is the interpreter or compiler."),
@@ -121,12 +121,15 @@ export type Values = Static<typeof ValuesSchema>;
 
 export const languageFile = (id: string, name: string): string => packagePath("specs", "languages", id, name);
 
-const load = <T extends Parameters<typeof validated>[0]>(schema: T, file: string) =>
-  validated(schema, parse(readFileSync(file, "utf8"), { maxAliasCount: -1 }), file);
+export const languageIds = (): string[] => readdirSync(packagePath("specs", "languages"));
 
-export const loadLanguageSpec = (id: string): LanguageSpec =>
-  load(LanguageSpecSchema, languageFile(id, "language.yaml"));
+export function loadLanguageFile<T extends TSchema>(schema: T, id: string, name: string): Static<T> {
+  const file = languageFile(id, name);
+  return validated(schema, parse(readFileSync(file, "utf8"), { maxAliasCount: -1 }), file);
+}
 
-export const loadHazards = (id: string): Hazard[] => load(HazardsSchema, languageFile(id, "hazards.yaml"));
+export const loadLanguageSpec = (id: string): LanguageSpec => loadLanguageFile(LanguageSpecSchema, id, "language.yaml");
 
-export const loadValues = (id: string): Values => load(ValuesSchema, languageFile(id, "values.yaml"));
+export const loadHazards = (id: string): Hazard[] => loadLanguageFile(HazardsSchema, id, "hazards.yaml");
+
+export const loadValues = (id: string): Values => loadLanguageFile(ValuesSchema, id, "values.yaml");

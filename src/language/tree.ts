@@ -59,6 +59,43 @@ export class Tree {
     return smallest(this.find(query).filter((node) => contains(node, span)));
   }
 
+  /** The matches that start inside a span. */
+  startingIn(query: Query, { start, end }: Span): Node[] {
+    return this.find(query).filter((node) => node.start >= start && node.start < end);
+  }
+
+  /** How many places the grammar could not read. */
+  errors(): number {
+    return this.root.findAll({ rule: { kind: "ERROR" } }).length;
+  }
+
+  /**
+   * For each of some spans in source order, the nodes that start or end in it, with their depth and their text.
+   * Equal outlines mean the same syntax tree. Nodes that match `trivia` do not count, though their children do.
+   */
+  outlines(spans: Span[], trivia: object): string[] {
+    const ignored = new Set(this.root.findAll({ rule: trivia as TreeRule }).map((node) => node.id()));
+    const outlines = spans.map(() => "");
+    const visit = (node: SgNode, depth: number, near: number[]) => {
+      const range = node.range();
+      const [start, end] = [range.start.index, range.end.index];
+      const touched = near.filter((index) => (spans[index] as Span).start < end && start < (spans[index] as Span).end);
+      if (touched.length === 0) return;
+      const children = node.children();
+      const isIgnored = ignored.has(node.id());
+      const kind = node.kind();
+      // The text of a string or a template is not all in its children.
+      const isLeaf = children.length === 0 || /content|fragment/.test(String(kind));
+      for (const index of isIgnored || depth === 0 ? [] : touched) {
+        if (isLeaf) outlines[index] += `${depth} ${kind} ${this.text.slice(start, end)}\n`;
+        else if (start >= (spans[index] as Span).start) outlines[index] += `${depth} ${kind}\n`;
+      }
+      if (!isLeaf) for (const child of children) visit(child, isIgnored ? depth : depth + 1, touched);
+    };
+    visit(this.root, 0, [...spans.keys()]);
+    return outlines;
+  }
+
   /** The white space that starts the line on which `offset` lies. */
   indentAt(offset: number): string {
     const line = this.text.slice(this.lineStart(offset), offset);

@@ -30,6 +30,8 @@ export interface LinterSetup {
   spec: LinterSpec;
   sandbox: Sandbox;
   image: Image;
+  /** What the image shows of this machine. */
+  mounts: string[];
   bin: string;
   /** The node_modules folder that holds the linter's companions, if it has one. */
   modules?: string;
@@ -48,7 +50,7 @@ const FILES_PER_EXTRA_SECOND = 50;
 
 export const outputOf = ({ stdout, stderr }: RunResult): string => `${stderr}${stdout}`.trim();
 
-function ruleVariables({ switches }: LinterSpec, rule: string, options = ""): Variables {
+export function ruleVariables({ switches }: LinterSpec, rule: string, options = ""): Variables {
   const slash = rule.lastIndexOf("/");
   const names = { rule, group: rule.slice(0, Math.max(slash, 0)), leaf: rule.slice(slash + 1) };
   const items = options.trim().replace(/^\[(.*)\]$/s, "$1");
@@ -56,7 +58,7 @@ function ruleVariables({ switches }: LinterSpec, rule: string, options = ""): Va
   return { ...names, options: fillArgv(template, { ...names, value: options, items }) };
 }
 
-function variablesOf(setup: LinterSetup, { rule, rules, options, unsafe, preview, files }: Call): Variables {
+export function variablesOf(setup: LinterSetup, { rule, rules, options, unsafe, preview, files }: Call): Variables {
   const { spec } = setup;
   const perRule = (template: string) => [
     ...new Set(rules.map(({ id }) => fill(template, ruleVariables(spec, id, options)))),

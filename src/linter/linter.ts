@@ -5,6 +5,7 @@ import { fileNameOf, type Program } from "../core/program.js";
 import type { RunResult } from "../sandbox/sandbox.js";
 import { readCatalogue } from "./catalogue.js";
 import { type Call, type LinterSetup, plainFix, printedVersion, runCommand, type Selection } from "./commands.js";
+import { type Place, ProjectLinter, type Scope } from "./project.js";
 import { rehearse } from "./rehearse.js";
 import { commandError, deathIn, type Failure, recordsIn, refused, signsIn, worked } from "./results.js";
 import { type Rule, reasonOutOfScope } from "./rules.js";
@@ -62,6 +63,14 @@ export class Linter {
   /** What the commands of `reproduction`, a fresh install included, make of the program. */
   async fixPlainly(selection: Selection, program: Program): Promise<string | undefined> {
     return (await rehearse(this.setup, this.callFor(selection, [program]))).get(fileNameOf(program))?.toString();
+  }
+
+  get mounts(): string[] {
+    return this.setup.mounts;
+  }
+
+  inProject(place: Place, scope: Scope): ProjectLinter {
+    return new ProjectLinter(this.setup, place, scope);
   }
 
   printedVersion(): Promise<string> {

@@ -25,7 +25,7 @@ interface Surroundings extends Host {
 async function setUp(spec: LinterSpec, installation: Installation, surroundings: Surroundings): Promise<LinterSetup> {
   const { bin, modules, mounts } = installation;
   const image = await surroundings.sandbox.prepare({ mounts: [...mounts, ...surroundings.runtime.mounts] });
-  return { ...surroundings, spec, image, bin, modules, plain: { commands: [], bin } };
+  return { ...surroundings, spec, image, mounts, bin, modules, plain: { commands: [], bin } };
 }
 
 export async function openLinter(spec: LinterSpec, build: Build, surroundings: Surroundings): Promise<Linter> {

@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import picomatch from "picomatch";
+import { SetupError } from "../core/errors.js";
 import type { LinterSpec } from "./spec.js";
 
 export interface Rule {
@@ -43,4 +44,19 @@ export function nearRules(rules: Rule[], typed: string): Rule[] {
     .sort((a, b) => a.gap - b.gap || Number(b.rule.fixable) - Number(a.rule.fixable))
     .slice(0, 5)
     .map(({ rule }) => rule);
+}
+
+/** The fixable rules that match some ids, names or globs; with none given, all of them. */
+export function chooseRules(all: Rule[], patterns: string[] | undefined): Rule[] {
+  const fixable = all.filter((rule) => rule.fixable && !rule.removed);
+  if (!patterns) return fixable;
+  const chosen = patterns.flatMap((pattern) => {
+    const isMatch = picomatch(pattern, { nocase: true, bash: true });
+    const matches = fixable.filter(({ id, name }) => isMatch(id) || (name && isMatch(name)));
+    if (matches.length > 0) return matches;
+    if (findRule(all, pattern)) throw new SetupError(`--rules: ${pattern} has no fix, or is removed.`);
+    const near = nearRules(fixable, pattern).map(describeRule).join(", ");
+    throw new SetupError(`--rules: no fixable rule matches "${pattern}".${near && ` Did you mean ${near}?`}`);
+  });
+  return [...new Set(chosen)];
 }

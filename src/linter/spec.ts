@@ -1,6 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Argv, Closed, Dictionary, Pattern } from "../core/schema.js";
 import { InstallSchema } from "../toolchain/installation.js";
+import { ProjectSchema } from "./project-spec.js";
 import { ReaderSchema } from "./reader.js";
 
 const Arguments = Type.Array(Type.String());
@@ -76,6 +77,7 @@ const Behaviour = {
       description: "Rules whose fix is meant to change behaviour.",
     }),
   ),
+  project: Type.Optional(ProjectSchema),
   example: Type.Optional(
     Closed(
       { rule: Type.String(), extension: Type.String(), program: Type.String(), options: Type.Optional(Type.String()) },

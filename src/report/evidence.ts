@@ -3,8 +3,11 @@ import { dirname, join } from "node:path";
 import { SetupError } from "../core/errors.js";
 import type { Finding } from "../core/finding.js";
 import { homeFolder, packagePath } from "../core/paths.js";
+import type { Break, ScanReport } from "../core/scan.js";
 import type { Store } from "../store/store.js";
 import { sheetPath } from "./json.js";
+import { renderBreakSheet } from "./scan.js";
+import { patchPaths } from "./scan-files.js";
 import { fixtureNames, renderSheet } from "./sheet.js";
 import { renderSweepReport, type SweepResult } from "./sweep.js";
 
@@ -26,7 +29,6 @@ function writeEvidence(finding: Finding): void {
   const folder = dirname(sheet);
   const { input, fixed, expected } = fixtureNames(finding);
   try {
-    mkdirSync(folder, { recursive: true });
     writeWhole(join(folder, input), finding.program);
     writeWhole(join(folder, expected), finding.before.stdout);
     if (finding.fixed === null) rmSync(join(folder, fixed), { force: true });
@@ -45,13 +47,24 @@ function writeEvidence(finding: Finding): void {
 export function publishSweepReport(result: SweepResult, key: string): string {
   const folder = join(homeFolder(), "sweeps");
   const path = join(folder, `${result.tool.id}-${key}.md`);
-  mkdirSync(folder, { recursive: true });
   writeWhole(path, renderSweepReport(result, folder));
   return path;
 }
 
+export function publishBreak(broken: Break): void {
+  writeWhole(join(dirname(sheetPath(broken)), "break.patch"), broken.patch);
+  writeWhole(sheetPath(broken), renderBreakSheet(broken));
+}
+
+export function publishPatches(report: ScanReport): void {
+  const paths = patchPaths(report);
+  for (const name of ["verified", "unverified"] as const)
+    if (paths[name]) writeWhole(paths[name], report.patches[name] ?? "");
+}
+
 /** A process that is killed here leaves the old file or the new one, never half. */
 function writeWhole(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
   writeFileSync(`${path}.part`, text);
   renameSync(`${path}.part`, path);
 }

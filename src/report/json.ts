@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Finding } from "../core/finding.js";
 import { homeFolder } from "../core/paths.js";
 
-export const sheetPath = ({ id }: Finding): string => join(homeFolder(), "sheets", id, "evidence.md");
+export const sheetPath = ({ id }: { id: string }): string => join(homeFolder(), "sheets", id, "evidence.md");
 
 /** A finding as `--json` shows it. */
 export const findingJson = (finding: Finding): Finding & { sheet: string } => ({

@@ -1,20 +1,27 @@
+import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { promisify } from "node:util";
 import { SetupError } from "../core/errors.js";
 import { pack, staysInside, unpack } from "./archive.js";
 import {
   type Abilities,
   abilitiesOf,
+  finalOptions,
   MADE_UP_FILES,
   mountOptions,
   scratchOptions,
+  sizeOptions,
   systemOptions,
 } from "./isolation.js";
-import { FD, launcher, startFailure } from "./launcher.js";
+import { FD, launcher, NOBODY, startFailure } from "./launcher.js";
+import { networkOptions, projectOptions, type View } from "./project.js";
 import {
   DEFAULT_LIMITS,
   type Image,
   type Limits,
+  type Project,
   type Recipe,
   type RunRequest,
   type RunResult,
@@ -24,6 +31,15 @@ import { inheritedDescriptors, type Outcome, supervise } from "./supervise.js";
 
 const KILLED = 128 + 9;
 
+/** What an image is to bubblewrap. */
+interface Layout {
+  mounts: string[];
+  project?: Project & { view: View; since: number };
+}
+
+/** File times come from a clock that ticks this coarsely at worst. */
+const CLOCK_TICK_MS = 20;
+
 export class Bubblewrap implements Sandbox {
   readonly name: string;
   readonly enforces: readonly (keyof Limits)[];
@@ -31,7 +47,7 @@ export class Bubblewrap implements Sandbox {
   readonly #abilities: Abilities;
   readonly #systemOptions: string[];
   readonly #inherited = inheritedDescriptors();
-  readonly #mountOptions = new Map<string, string[]>();
+  readonly #layouts = new Map<string, Layout>();
 
   constructor(bwrap: string, version: string) {
     this.name = `bubblewrap ${version}`;
@@ -53,29 +69,64 @@ export class Bubblewrap implements Sandbox {
     if (missing) throw new SetupError(`The sandbox needs ${missing}, which does not exist. Run \`fixhunt doctor\`.`);
     const shown = ["/usr", ...paths];
     const mounts = paths.filter((path) => path !== "/usr" && !shown.some((folder) => path.startsWith(`${folder}/`)));
-    const id = JSON.stringify(mounts);
-    this.#mountOptions.set(id, mountOptions(mounts));
+    const layout: Layout = {
+      mounts,
+      project: recipe.project && (await this.#prepareProject(mounts, recipe.project, recipe.setup)),
+    };
+    const id = JSON.stringify(layout);
+    this.#layouts.set(id, layout);
     return { id };
   }
 
   async run(image: Image, request: RunRequest): Promise<RunResult> {
+    const layout = this.#layouts.get(image.id);
+    if (!layout) throw new Error(`This sandbox did not prepare the image ${image.id}.`);
+    return this.#run(layout, request);
+  }
+
+  async #prepareProject(mounts: string[], project: Project, setup: Recipe["setup"]): Promise<Layout["project"]> {
+    // chown follows no link below its argument.
+    if (this.#abilities.asRoot) await promisify(execFile)("chown", ["-hR", `${NOBODY}:${NOBODY}`, project.snapshot]);
+    if (setup) {
+      const { status, stdout, stderr } = await this.#run(
+        { mounts, project: { ...project, view: "direct", since: 0 } },
+        setup,
+      );
+      const lastWords = `${stdout}${stderr}`.trim().split("\n").slice(-15).join("\n");
+      if (status !== 0) throw new SetupError(`The set-up step ended with status ${status}:\n${lastWords}`);
+    }
+    const since = Date.now() / 1000;
+    await setTimeout(CLOCK_TICK_MS);
+    const overlaid = { ...project, view: "overlay", since } as const;
+    // The kernel or the file system may refuse an overlay that bubblewrap knows of.
+    const mounted = () => this.#run({ mounts, project: overlaid }, { argv: ["true"] }).then(Boolean, () => false);
+    return this.#abilities.overlays && (await mounted()) ? overlaid : { ...project, view: "copy", since };
+  }
+
+  async #run({ mounts, project }: Layout, request: RunRequest): Promise<RunResult> {
     request.signal?.throwIfAborted();
-    const mounts = this.#mountOptions.get(image.id);
-    if (!mounts) throw new Error(`This sandbox did not prepare the image ${image.id}.`);
     const [command] = request.argv;
     if (!command) throw new SetupError("The command to run is empty. Name a program first.");
     const files = Object.entries(request.files ?? {});
     rejectBadNames(files, request.env);
     const limits = { ...DEFAULT_LIMITS, ...request.limits };
     const hasFiles = files.length > 0;
+    const size = sizeOptions(this.#abilities, limits.diskBytes);
+    // The mounts inside a project are in its view already.
+    const outside = mounts.filter(
+      (path) => !project?.shared.some((folder) => path.startsWith(`${project.path}/${folder}/`)),
+    );
     const outcome = await supervise({
       bwrap: this.#bwrap,
       args: [
         ...this.#systemOptions,
-        ...scratchOptions(this.#abilities, limits.diskBytes),
-        ...mounts,
+        ...(project?.view === "direct" ? networkOptions() : ["--unshare-net"]),
+        ...scratchOptions(size),
+        ...(project ? projectOptions(project, project.view, size) : []),
+        ...mountOptions(outside),
+        ...finalOptions(project?.path),
         "--",
-        ...launcher({ request, limits, hasFiles, ...this.#abilities }),
+        ...launcher({ request, limits, hasFiles, project, ...this.#abilities }),
       ],
       inputs: [...MADE_UP_FILES, [FD.filesIn, hasFiles ? pack(files) : ""]],
       inherited: this.#inherited,

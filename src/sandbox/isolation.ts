@@ -9,6 +9,7 @@ export interface Abilities {
   sizeFolders: boolean;
   forbidNamespaces: boolean;
   limitProcesses: boolean;
+  overlays: boolean;
 }
 
 export const atLeast = (version: string, minimum: string): boolean =>
@@ -22,6 +23,7 @@ export function abilitiesOf(bwrap: string, version: string): Abilities {
     asRoot,
     sizeFolders: atLeast(version, "0.7") && !setuid,
     forbidNamespaces: atLeast(version, "0.8") && !setuid,
+    overlays: atLeast(version, "0.11") && !setuid,
     // Older kernels count all of a user's processes, not one sandbox's.
     limitProcesses: atLeast(release(), "5.14"),
   };
@@ -39,14 +41,14 @@ function mirror(path: string): string[] {
   return entry.isSymbolicLink() ? ["--symlink", readlinkSync(path), path] : ["--ro-bind", path, path];
 }
 
-/** The bubblewrap options that every run shares: no network, no host process, and of the host's files only these. */
+/** The bubblewrap options that every run shares: no host process, and of the host's files only these. */
 export function systemOptions({ asRoot, forbidNamespaces }: Abilities): string[] {
   // Root stays root while mounting, as tools may lie under its private home. The launcher then leaves root.
   const identity = asRoot
     ? ["--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"]
     : ["--unshare-user", "--uid", `${NOBODY}`, "--gid", `${NOBODY}`, ...(forbidNamespaces ? ["--disable-userns"] : [])];
   return [
-    ...["--unshare-net", "--unshare-pid", "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try"],
+    ...["--unshare-pid", "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try"],
     ...["--as-pid-1", "--hostname", "localhost", "--cap-drop", "ALL", ...identity],
     ...["--setenv", "PATH", "/usr/bin:/bin", "--setenv", "HOME", "/tmp", "--setenv", "LANG", "C.UTF-8"],
     ...["--ro-bind", "/usr", "/usr", ...["/bin", "/sbin", "/lib", "/lib64"].flatMap(mirror)],
@@ -56,17 +58,25 @@ export function systemOptions({ asRoot, forbidNamespaces }: Abilities): string[]
   ];
 }
 
-/** The only writable places. They live in memory, so nothing is left on the host. */
-export function scratchOptions({ sizeFolders }: Abilities, diskBytes: number): string[] {
-  const size = sizeFolders ? ["--size", `${diskBytes}`] : [];
-  return [WORKING_FOLDER, "/tmp", "/dev/shm"].flatMap((folder) => [...size, "--perms", "0777", "--tmpfs", folder]);
-}
+export const sizeOptions = ({ sizeFolders }: Abilities, diskBytes: number): string[] =>
+  sizeFolders ? ["--size", `${diskBytes}`] : [];
 
-/** These follow the scratch folders, which would otherwise hide a tool under /tmp. */
-export function mountOptions(mounts: string[]): string[] {
-  return [
-    // Without --dir, bubblewrap makes the folders above a mount private to root.
-    ...mounts.flatMap((path) => ["--dir", dirname(path), "--ro-bind", path, path]),
-    ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", WORKING_FOLDER],
-  ];
-}
+/** The only writable places. They live in memory, so nothing is left on the host. */
+export const scratchOptions = (size: string[]): string[] =>
+  [WORKING_FOLDER, "/tmp", "/dev/shm"].flatMap((folder) => [...size, "--perms", "0777", "--tmpfs", folder]);
+
+/**
+ * These follow the scratch folders, which would otherwise hide a tool under /tmp. Without --dir, bubblewrap makes the
+ * folders above a mount private to root.
+ */
+export const mountOptions = (mounts: string[]): string[] =>
+  mounts.flatMap((path) => ["--dir", dirname(path), "--ro-bind", path, path]);
+
+export const finalOptions = (folder = WORKING_FOLDER): string[] => [
+  "--remount-ro",
+  "/dev",
+  "--remount-ro",
+  "/",
+  "--chdir",
+  folder,
+];

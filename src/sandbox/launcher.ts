@@ -1,3 +1,4 @@
+import { SNAPSHOT_FOLDER, type View } from "./project.js";
 import type { Limits, RunRequest } from "./sandbox.js";
 
 /** The descriptors between fixhunt and the launcher. The command itself keeps only its stdout and stderr. */
@@ -37,13 +38,19 @@ const LEAVE_ROOT = ["setpriv", `--reuid=${NOBODY}`, `--regid=${NOBODY}`, "--clea
 
 const TAR = "tar --numeric-owner --blocking-factor=256";
 const UNPACK = `${TAR} --extract --read-full-records --touch --file=- || exit`;
-const PACK = `${TAR} --create --format=gnu --hard-dereference --blocking-factor=64 --file=- . >&${FD.filesOut}`;
+const PACK = `${TAR} --create --format=gnu --hard-dereference --blocking-factor=64 --file=-`;
 // Leftover processes go first, so that nothing changes under tar. A second pass gets files that were made unreadable.
-const COLLECT = `kill -KILL -1 2>&-; ${PACK} || { chmod -R u+rwX ${WORKING_FOLDER}; ${PACK}; } || exit`;
+const COLLECT_ALL = `kill -KILL -1 2>&-
+${PACK} . >&${FD.filesOut} || { chmod -R u+rwX ${WORKING_FOLDER}; ${PACK} . >&${FD.filesOut}; } || exit`;
+const COLLECT_CHANGED = `kill -KILL -1 2>&-
+find "$under" -xdev -type f -readable -newermt "@$since" -print0 2>&- | ${PACK} --null --files-from=- >&${FD.filesOut} || exit`;
+const COPY_PROJECT = `tar --create --directory=${SNAPSHOT_FOLDER} --file=- . | tar --extract --skip-old-files --file=- || exit`;
 /** Uses up the process id that unpacking would, so that the command's is the same on every run. */
 const SKIP_PID = "(:)";
 
-const job = (hasFiles: boolean, collect: boolean) => `${hasFiles ? UNPACK : SKIP_PID}
+const job = ({ request, hasFiles, project }: Launch) => `under=$1 since=$2; shift 2
+${project?.view === "copy" ? COPY_PROJECT : ""}
+${hasFiles ? UNPACK : SKIP_PID}
 prlimit=$(command -v prlimit) || { echo "prlimit: not found" >&2; exit; }
 echo started >&${FD.report} || exit
 (
@@ -51,7 +58,7 @@ echo started >&${FD.report} || exit
   exec "$prlimit" "$@" </dev/null 2>&${FD.stderr} ${FD.stderr}>&- ${FD.report}>&- ${FD.filesOut}>&-
 )
 echo $? >&${FD.report}
-${collect ? COLLECT : ""}
+${request.collect ? (project ? COLLECT_CHANGED : COLLECT_ALL) : ""}
 echo done >&${FD.report}`;
 
 export interface Launch {
@@ -60,14 +67,18 @@ export interface Launch {
   hasFiles: boolean;
   asRoot: boolean;
   limitProcesses: boolean;
+  /** `since` is when its snapshot last changed, in seconds. */
+  project?: { view: View; since: number };
 }
 
 /** The command that bubblewrap runs: it unpacks the files, runs the request under its limits and packs the files. */
-export function launcher({ request, limits, hasFiles, asRoot, limitProcesses }: Launch): string[] {
+export function launcher(launch: Launch): string[] {
+  const { request, limits, asRoot, limitProcesses, project } = launch;
   return [
     ...["/bin/sh", "-c", INIT, "init"],
     ...(asRoot ? LEAVE_ROOT : []),
-    ...["/bin/sh", "-c", job(hasFiles, request.collect ?? false), "launcher"],
+    ...["/bin/sh", "-c", job(launch), "launcher"],
+    ...[typeof request.collect === "string" ? `./${request.collect}` : ".", String(project?.since ?? 0)],
     ...Object.entries(request.env ?? {}).map(([name, value]) => `${name}=${value}`),
     "--",
     `--data=${limits.memoryBytes}`,

@@ -12,6 +12,19 @@ export interface Sandbox {
 export interface Recipe {
   /** Files or folders, shown read-only at the same path. */
   mounts: string[];
+  /** Becomes the working folder. Each run gets a fresh view of it, and its writes go nowhere. */
+  project?: Project;
+  /** Runs once, with a network, and what it writes in the project stays. Only the user may ask for this. */
+  setup?: Omit<RunRequest, "files" | "collect">;
+}
+
+export interface Project {
+  /** Where runs see it: its own path, so that editable installs and absolute links lead into the view. */
+  path: string;
+  /** Our own copy of its files, which the sandbox may change. */
+  snapshot: string;
+  /** Large folders, from `path`, that are shown from there and are not in the snapshot. */
+  shared: string[];
 }
 
 /** Opaque: only the sandbox that prepared it can run it. */
@@ -38,12 +51,15 @@ export const DEFAULT_LIMITS: Limits = {
 
 export interface RunRequest {
   argv: string[];
-  /** The whole content of the working folder, by relative path. Its own path is the same on every run. */
+  /** Put into the working folder, by relative path. That is empty but for a project, and its path is the same on every run. */
   files?: Record<string, string | Uint8Array>;
   env?: Record<string, string>;
   limits?: Partial<Limits>;
-  /** Whether to return the working folder's regular files after the command ends, whatever its status. */
-  collect?: boolean;
+  /**
+   * Whether to return the working folder's regular files after the command ends, whatever its status. Of a project
+   * only new and changed files come back, from the folder that is named.
+   */
+  collect?: boolean | string;
   /** Aborting kills the run and rejects with the signal's reason. */
   signal?: AbortSignal;
 }

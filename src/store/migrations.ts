@@ -30,5 +30,16 @@ export const MIGRATIONS: readonly string[] = [
    CREATE INDEX findings_by_tool ON findings (tool, tool_version);
    CREATE INDEX findings_by_rule ON findings (rule);
    CREATE INDEX findings_by_rank ON findings (rank);
-   CREATE INDEX findings_by_group ON findings (group_id);`,
+   CREATE INDEX findings_by_group ON findings (group_id);
+   CREATE TABLE breaks (
+     id TEXT PRIMARY KEY COLLATE NOCASE,
+     body TEXT NOT NULL
+   );
+   CREATE TABLE scans (
+     id TEXT PRIMARY KEY,
+     repository TEXT NOT NULL,
+     fingerprint TEXT NOT NULL,
+     finished_at INTEGER NOT NULL,
+     body TEXT NOT NULL
+   );`,
 ];

@@ -17,6 +17,8 @@ export function runRecorder(store: Store): (event: RunEvent) => void {
       lastProgress = event.stats.seconds;
     }
     if (event.type === "finding") store.saveFinding(event.finding);
+    if (event.type === "break") store.saveBreak(event.broken);
+    if (event.type === "scanned") store.saveScan(event.report);
     if (event.type === "started") runId = store.startRun(event.command);
     waiting.push(event);
     if (runId !== undefined) for (const next of waiting.splice(0)) store.addEvent(runId, next);

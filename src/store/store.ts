@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { RunEvent } from "../core/event.js";
 import { bestFirst, type Finding, RANKS, type Rank } from "../core/finding.js";
 import { homeFolder } from "../core/paths.js";
+import type { Break, ScanReport } from "../core/scan.js";
 import { type Connection, connect, exclusively, explain } from "./database.js";
 
 export interface FindingFilter {
@@ -70,7 +71,8 @@ export class Store {
   addEvent(runId: number, event: RunEvent): void {
     const body = JSON.stringify(event);
     this.write("INSERT INTO events (run_id, at, body) VALUES (:runId, :now, :body)", { runId, body });
-    if (event.type === "finished") this.write("UPDATE runs SET finished_at = :now WHERE id = :runId", { runId });
+    if (event.type === "finished" || event.type === "scanned")
+      this.write("UPDATE runs SET finished_at = :now WHERE id = :runId", { runId });
   }
 
   /** Adds a finding, or updates the row that has its id. */
@@ -85,6 +87,31 @@ export class Store {
         { id, tool: tool.id, version: tool.version, rule, rank, group, body: JSON.stringify(kept) },
       );
     });
+  }
+
+  saveBreak(broken: Break): void {
+    this.write("INSERT OR REPLACE INTO breaks (id, body) VALUES (:id, :body)", {
+      id: broken.id,
+      body: JSON.stringify(broken),
+    });
+  }
+
+  saveScan(report: ScanReport): void {
+    const { id, repository, fingerprint } = report;
+    const sql = "INSERT INTO scans VALUES (:id, :repository, :fingerprint, :now, :body)";
+    this.write(sql, { id, repository, fingerprint, body: JSON.stringify(report) });
+  }
+
+  breaks(idPrefix: string): Break[] {
+    return this.bodies(`SELECT body FROM breaks WHERE ${CONDITIONS.idPrefix}`, { idPrefix });
+  }
+
+  lastScan(of: { repository: string } | { fingerprint: string }): ScanReport | undefined {
+    const column = "repository" in of ? "repository" : "fingerprint";
+    return this.bodies<ScanReport>(
+      `SELECT body FROM scans WHERE ${column} = :${column} ORDER BY finished_at DESC LIMIT 1`,
+      of,
+    )[0];
   }
 
   /** Newest first. */

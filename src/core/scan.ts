@@ -1,0 +1,76 @@
+import type { Versioned } from "./finding.js";
+
+/** A run of changed lines in one file. Lines keep their ends. */
+export interface Hunk {
+  /** From the repository's root, with forward slashes. */
+  file: string;
+  /** The first line that it replaces, or the one that it goes before; from 1. */
+  line: number;
+  removed: string[];
+  added: string[];
+}
+
+export type Site = Pick<Hunk, "file" | "line">;
+
+/** What a scan chose, and where each choice came from. */
+export interface Choice {
+  what: string;
+  value: string;
+  from: string;
+}
+
+/** A test that passed before a fix and does not after it. */
+export interface TestChange {
+  test: string;
+  now: "fails" | "is skipped" | "vanishes" | "hangs" | "differs";
+  error: string;
+}
+
+/** A fix, or a set of fixes that do it only together, which changes the result of a project's tests. */
+export interface Break {
+  id: string;
+  tool: Versioned;
+  rules: string[];
+  labelledSafe: boolean;
+  /** 1-minimal: without any one of them, the failure is gone. */
+  hunks: Hunk[];
+  /** The same hunks, for `git apply`. */
+  patch: string;
+  command: string;
+  /** The best witness first. */
+  changes: TestChange[];
+  /** The rule that the patches leave out, and every place where it would have changed something. */
+  leftOut: { rule: string; sites: Site[] };
+  /** Lines to paste: one for the linter's config, and one for the site. */
+  advice: { config: string; comment: string };
+}
+
+/** The default patch holds the first two. */
+export const LABELS = ["same-tree", "executed", "never-executed", "unknown"] as const;
+export type Label = (typeof LABELS)[number];
+
+export interface LabelledHunk extends Hunk {
+  label: Label;
+  /** Whether it is in the default patch. One that ran is held back if it needs one that did not. */
+  verified: boolean;
+  rules: string[];
+}
+
+export interface ScanReport {
+  id: string;
+  tool: Versioned;
+  /** The scanned folder, or the URL that was cloned. */
+  repository: string;
+  /** Of the scanned tree, to notice later changes. */
+  fingerprint: string;
+  choices: Choice[];
+  stats: { rules: number; testRuns: number; tests: number; seconds: number };
+  findings: Break[];
+  /** Tests that were not used, because they failed before any fix or vary by themselves. */
+  setAside: { failing: string[]; flaky: string[] };
+  /** Rules with no verdict, and why. */
+  unjudged: { rules: string[]; reason: string } | null;
+  hunks: LabelledHunk[];
+  /** The second applies after the first. Each is null where it would be empty. */
+  patches: { verified: string | null; unverified: string | null };
+}

@@ -1,0 +1,36 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { Argv, Closed, Dictionary, Pattern } from "../core/schema.js";
+import { loadLanguageFile, TreeRule } from "./spec.js";
+
+const Names = (description: string) => Type.Array(Type.String(), { description });
+
+export const ProjectSpecSchema = Closed(
+  {
+    sources: Dictionary(Type.String(), "The extensions of source files, each with the one whose grammar reads it."),
+    tests: Names("Globs of tests and of the files that configure them. They are never fixed."),
+    inlineTests: Type.Optional(Pattern("A line of a source file that is part of a test. It is never fixed.")),
+    environments: Names("Names of folders that hold installed packages. They are shown to tests, and not copied."),
+    caches: Names("Names of folders that could hide a change. Tests never see them."),
+    path: Names("Folders of the project to put on PATH."),
+    env: Dictionary(Type.String(), "For the tests. {root} is the scanned folder."),
+    beforeSetup: Type.Optional(Argv("Makes an environment for --setup to install into, where there is none.")),
+    plant: Type.String({ description: "A line that makes loading its file fail with the text {message}." }),
+    trivia: Type.Object({}, { description: "An ast-grep rule for nodes that do not count in a syntax tree." }),
+    probes: Type.Optional(
+      Closed(
+        {
+          recorder: Type.String({ description: "Defines what the probes call: it creates a file in {folder}." }),
+          expression: Type.String({ description: "Wraps an operand, @{it}, to record {number}." }),
+          statement: Type.String({ description: "Records {number}, before another statement." }),
+          operands: TreeRule,
+          anchors: TreeRule,
+        },
+        { description: "How to see whether tests run a piece of code; `operands` and `anchors` may take each kind." },
+      ),
+    ),
+  },
+  { title: "fixhunt projects of a language" },
+);
+export type ProjectSpec = Static<typeof ProjectSpecSchema>;
+
+export const loadProjectSpec = (id: string): ProjectSpec => loadLanguageFile(ProjectSpecSchema, id, "project.yaml");

@@ -1,0 +1,37 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { Argv, Closed, Dictionary, Pattern } from "../core/schema.js";
+import { ReaderSchema } from "./reader.js";
+
+const Clue = Closed({
+  file: Type.String({ description: "A path or glob, from the scanned folder or one above it." }),
+  pattern: Type.Optional(Pattern("What the file must hold. Its first group is the value.")),
+});
+export type Clue = Static<typeof Clue>;
+
+const Clues = (description: string) => Type.Array(Clue, { description });
+const Arguments = Type.Array(Type.String());
+
+export const ProjectSchema = Closed(
+  {
+    configs: Clues("Signs that a project uses this linter."),
+    isDefault: Type.Optional(Type.Boolean({ description: "Whether it serves projects that configure no linter." })),
+    versions: Clues("Where a project pins its version, the most exact first."),
+    targets: Type.Optional(Clues("Where a project names the language version that the linter targets.")),
+    scopes: Closed(
+      { project: Arguments, named: Arguments, all: Arguments },
+      { description: "What {scope} stands for: the project's own rules, those in {named} too, or all rules." },
+    ),
+    each: Type.Optional(Dictionary(Type.String(), "Lists: a template, filled for each rule that is asked for.")),
+    lint: Closed({
+      argv: Argv("Reports on the current folder with the project's config, and changes nothing."),
+      reader: ReaderSchema(["file", "rule"], ["line", "unfixable"]),
+    }),
+    fix: Argv("Applies only the fixes of {ids} to {paths}, with the project's config."),
+    env: Type.Optional(Dictionary(Type.String(), "Replaces the spec's `env`.")),
+    advice: Closed({
+      config: Type.String({ description: "The line that switches off the fix of {rule}, or else the rule." }),
+      comment: Type.String({ description: "The comment that exempts one site from {rule}." }),
+    }),
+  },
+  { description: "How to run it on a real project, for `scan` and `risk`." },
+);

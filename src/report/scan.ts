@@ -1,0 +1,151 @@
+import {
+  type Break,
+  type Choice,
+  type Hunk,
+  LABELS,
+  type ScanReport,
+  type Site,
+  type TestChange,
+} from "../core/scan.js";
+import type { Colours } from "./colours.js";
+import { sheetPath } from "./json.js";
+import { codeSpan, fenced, link, prose } from "./markdown.js";
+import { patchPaths } from "./scan-files.js";
+import { shellCommand } from "./shell.js";
+import { linesOf, visible, visibleLine } from "./visible.js";
+import { count, named } from "./words.js";
+
+const ERROR_LINES = { terminal: 4, sheet: 30 };
+const HUNK_LINES = 12;
+const SITES_ON_SCREEN = 4;
+const LABEL_WORDS = {
+  "same-tree": "same syntax tree",
+  executed: "executed with no difference",
+  "never-executed": "never executed",
+  unknown: "unknown",
+};
+
+export const siteOf = ({ file, line }: Site): string => `${file}:${line}`;
+
+export const someOf = (items: string[], most: number): string =>
+  items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
+
+export function renderChoices(choices: Choice[], colours: Colours): string {
+  const width = Math.max(...choices.map(({ what }) => what.length));
+  return choices
+    .map(
+      ({ what, value, from }) =>
+        `  ${what.padEnd(width)}  ${visible(value)}${from ? colours.dim(` (${visible(from)})`) : ""}`,
+    )
+    .join("\n");
+}
+
+export const breakHeadline = ({ rules, labelledSafe, changes }: Break): string =>
+  `${rules.join(" + ")}: ${labelledSafe ? "safe" : "unsafe"} ${rules.length > 1 ? "fixes break, only together," : "fix breaks"} ${changes.length > 1 ? "tests" : "a test"}`;
+
+const errorLines = ({ error }: TestChange, most: number) =>
+  linesOf(error)
+    .filter((line) => line.trim())
+    .slice(0, most)
+    .map((line) => visibleLine(line.slice(0, 200)));
+
+function hunkLines({ removed, added }: Hunk): string[] {
+  const marked = (mark: string, lines: string[]) => [
+    ...lines.slice(0, HUNK_LINES).map((line) => `${mark} ${visibleLine(line.replace(/\r?\n$/, ""))}`),
+    ...(lines.length > HUNK_LINES ? [`${mark} [${count(lines.length - HUNK_LINES, "more line")}]`] : []),
+  ];
+  return [...marked("-", removed), ...marked("+", added)];
+}
+
+export function renderBreak(broken: Break, colours: Colours): string {
+  const { hunks, changes, leftOut, advice } = broken;
+  const paint = (line: string) => (line.startsWith("-") ? colours.red(line) : colours.green(line));
+  const [witness] = changes as [TestChange];
+  const body = [
+    ...hunks.flatMap((hunk) => [colours.cyan(visible(siteOf(hunk))), ...hunkLines(hunk).map(paint)]),
+    "",
+    `${colours.bold(visible(witness.test))} ${witness.now}${changes.length > 1 ? ", among others" : ""}`,
+    ...errorLines(witness, ERROR_LINES.terminal).map((line) => `${colours.dim("│")} ${line}`),
+    "",
+    visible(`Left unfixed: ${leftOut.rule} at ${someOf(leftOut.sites.map(siteOf), SITES_ON_SCREEN)}`),
+    `In the config: ${visible(advice.config)}`,
+    `Or at the site: ${visible(advice.comment)}`,
+    `${colours.cyan(broken.id)}  ${colours.dim(visible(sheetPath(broken)))}`,
+  ];
+  return [colours.bold(visible(breakHeadline(broken))), ...body.map((line) => `  ${line}`.trimEnd())].join("\n");
+}
+
+export function renderBreakSheet(broken: Break): string {
+  const { hunks, changes, leftOut, advice, tool, command } = broken;
+  const [witness, ...others] = changes as [TestChange, ...TestChange[]];
+  const blocks = [
+    `# ${prose(breakHeadline(broken))}`,
+    `${codeSpan(witness.test)} passed before the fix. After it, it ${witness.now}.`,
+    ...(witness.error ? [fenced(errorLines(witness, ERROR_LINES.sheet).join("\n"))] : []),
+    "## The fix",
+    `${prose(named(tool))} makes ${hunks.length > 1 ? "these changes, and the failure needs each of them" : "this change"}.`,
+    ...hunks.flatMap((hunk) => [codeSpan(siteOf(hunk)), fenced(hunkLines(hunk).join("\n"), "diff")]),
+    "## Reproduce",
+    `Apply ${link("break.patch", "break.patch")} in the scanned tree, and run the tests:`,
+    fenced(
+      `${shellCommand(["git", "apply", sheetPath(broken).replace(/evidence\.md$/, "break.patch")])}\n${linesOf(command).map(visibleLine).join("\n")}`,
+      "sh",
+    ),
+    "## What to do",
+    `Put ${codeSpan(advice.config)} in the linter's config, or exempt one site with ${codeSpan(advice.comment)}.`,
+    `The patches leave ${prose(leftOut.rule)} unfixed at ${count(leftOut.sites.length, "site")}: ${leftOut.sites.map((site) => codeSpan(siteOf(site))).join(", ")}`,
+    ...(others.length > 0
+      ? ["## Other tests that change", others.map(({ test, now }) => `- ${codeSpan(test)} ${now}`).join("\n")]
+      : []),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}
+
+/** The closing lines of a scan. */
+export function renderScanSummary(report: ScanReport, colours: Colours): string {
+  const { stats, findings, setAside, unjudged, hunks } = report;
+  const paths = patchPaths(report);
+  const tally = (verified: boolean) =>
+    LABELS.map((label) => ({
+      label,
+      amount: hunks.filter((hunk) => hunk.verified === verified && hunk.label === label).length,
+    }))
+      .filter(({ amount }) => amount > 0)
+      .map(({ label, amount }, _, all) => ({
+        amount,
+        words: LABEL_WORDS[label],
+        isHeld: !verified && all.length > 0 && LABELS.indexOf(label) < 2,
+      }))
+      .map(({ amount, words, isHeld }) => `${amount} ${words}${isHeld ? " but tied to those that did not run" : ""}`)
+      .join(", ");
+  const guilty = findings.map(({ rules }) => rules.join(" + ")).join(", ");
+  const verdict = guilty
+    ? `Breaking: ${guilty}.`
+    : unjudged
+      ? "No break was confirmed."
+      : stats.rules > 0
+        ? "No fix breaks a test."
+        : "There is nothing to fix.";
+  const aside = (tests: string[], why: string) =>
+    tests.length > 0 && `Set aside ${count(tests.length, "test")} ${why}: ${visible(someOf(tests, 3))}`;
+  return [
+    colours.bold(visible(`${count(stats.rules, "rule")} with fixes. ${verdict}`)),
+    unjudged &&
+      colours.yellow(
+        visible(`Left unjudged: ${someOf(unjudged.rules, 20) || "all rules"}. ${unjudged.reason.split("\n")[0]}`),
+      ),
+    aside(setAside.failing, "that failed before any fix"),
+    aside(setAside.flaky, "as flaky"),
+    paths.verified && `Verified patch (hunks: ${tally(true)}):\n  ${visible(paths.verified)}`,
+    paths.unverified &&
+      `Unverified patch, to read before you apply it (hunks: ${tally(false)}):\n  ${visible(paths.unverified)}`,
+    colours.dim(
+      `${count(stats.testRuns, "run")} of ${stats.tests > 0 ? count(stats.tests, "test") : "the test command"} in ${Math.round(stats.seconds)} s.`,
+    ),
+    paths.verified &&
+      report.repository.startsWith("/") &&
+      colours.dim(`To apply the verified patch: ${shellCommand(["fixhunt", "apply", report.repository])}`),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,79 @@
+import type { Break, Hunk, TestChange } from "../core/scan.js";
+import { minimalSubset } from "../reduce/subset.js";
+import { shortHash } from "../triage/cause.js";
+import type { Fixer } from "./fixer.js";
+import { patchBetween, withHunks } from "./hunks.js";
+import type { Workspace } from "./open.js";
+import type { Referee, Witnesses } from "./referee.js";
+
+export interface Court {
+  workspace: Workspace;
+  fixer: Fixer;
+  referee: Referee;
+  command: string;
+}
+
+const RERUNS = 2;
+const MAX_CHANGES_KEPT = 50;
+
+/** A failure without its particulars. Half a fix often fails too, but in another way. */
+const mannerOf = ({ now, error }: TestChange) => `${now} ${/\b\w*(Error|Exception)\b/.exec(error)?.[0] ?? ""}`;
+
+const sameHunk = (a: Hunk, b: Hunk) => JSON.stringify(a) === JSON.stringify(b);
+
+/** Hunks in the files that the error names are searched first. */
+const likeliestFirst = (hunks: Hunk[], { error }: TestChange) =>
+  hunks.toSorted((a, b) => Number(error.includes(b.file)) - Number(error.includes(a.file)));
+
+/**
+ * Reduces what these rules do to the hunks that one failure needs, and confirms it with the full command.
+ * Gives nothing, and sets the test aside, where the failure does not repeat.
+ */
+export async function examine(
+  court: Court,
+  rules: string[],
+  seenBy: Witnesses | undefined,
+): Promise<Break | undefined> {
+  const { workspace, fixer, referee } = court;
+  const { sources, linter, projectLinter, unsafe, repository } = workspace;
+  const [target] = await referee.judge({ files: await fixer.apply(rules) }, seenBy);
+  if (!target) return undefined;
+  const witnesses = await referee.witnessesOf([target]);
+  const shows = (changes: TestChange[]) =>
+    changes.some((change) => change.test === target.test && mannerOf(change) === mannerOf(target));
+  const fails = async (some: Hunk[]) => shows(await referee.judge({ files: withHunks(sources, some) }, witnesses));
+  const all = await fixer.hunksOf(rules);
+  const needed = await minimalSubset(likeliestFirst(all, target), fails);
+  const hunks = all.filter((hunk) => needed.includes(hunk));
+
+  const patch = patchBetween(sources, withHunks(sources, hunks));
+  const repeats = async () => {
+    const [again] = await Promise.all([referee.rejudge({ patch }, witnesses), referee.rerunPristine(witnesses)]);
+    return again.some(({ test }) => test === target.test);
+  };
+  const [changes, ...repeated] = await Promise.all([
+    referee.rejudge({ patch }),
+    ...Array.from({ length: RERUNS }, repeats),
+  ]);
+  const witness = changes.find(({ test }) => test === target.test);
+  if (!witness || repeated.includes(false) || referee.flaky.has(target.test)) {
+    referee.setAside([target.test]);
+    return undefined;
+  }
+
+  const safe = unsafe ? await fixer.hunksOf(rules, false) : hunks;
+  const sites = await Promise.all(rules.map(async (rule) => ({ rule, sites: await fixer.sitesOf(rule) })));
+  const leftOut = sites.reduce((fewest, other) => (other.sites.length < fewest.sites.length ? other : fewest));
+  return {
+    id: shortHash(repository.name, linter.tool.id, ...rules.toSorted(), patch),
+    tool: linter.tool,
+    rules: rules.toSorted(),
+    labelledSafe: hunks.every((hunk) => safe.some((other) => sameHunk(hunk, other))),
+    hunks,
+    patch,
+    command: court.command,
+    changes: [witness, ...changes.filter((change) => change !== witness)].slice(0, MAX_CHANGES_KEPT),
+    leftOut: { rule: leftOut.rule, sites: leftOut.sites.map(({ file, line }) => ({ file, line })) },
+    advice: projectLinter.advice(leftOut.rule),
+  };
+}

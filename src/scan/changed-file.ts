@@ -1,0 +1,44 @@
+import type { Hunk } from "../core/scan.js";
+import { extensionOf } from "../generate/sources.js";
+import type { Span, Tree } from "../language/tree.js";
+import { linesWithEnds } from "./hunks.js";
+import type { Workspace } from "./open.js";
+
+/** A hunk, with where its lines are in the text before and after all of the file's hunks. */
+export interface Located {
+  hunk: Hunk;
+  before: Span;
+  after: Span;
+}
+
+/** A source file before and after the fixes. */
+export interface ChangedFile {
+  file: string;
+  before: Tree;
+  after: Tree;
+  hunks: Located[];
+}
+
+export const parseSource = ({ language, spec }: Workspace, file: string, text: string): Tree =>
+  language.parse({ text, extension: spec.sources[extensionOf(file)] ?? "" });
+
+/** `hunks` are all of one file's, in order. */
+export function changedFile(workspace: Workspace, file: string, fixed: string, hunks: Hunk[]): ChangedFile {
+  const original = workspace.sources.get(file) ?? "";
+  const starts = [0];
+  for (const line of linesWithEnds(original)) starts.push((starts.at(-1) ?? 0) + line.length);
+  let shift = 0;
+  const located = hunks.map((hunk) => {
+    const start = starts[hunk.line - 1] ?? 0;
+    const [removed, added] = [hunk.removed.join("").length, hunk.added.join("").length];
+    const after = { start: start + shift, end: start + shift + added };
+    shift += added - removed;
+    return { hunk, before: { start, end: start + removed }, after };
+  });
+  return {
+    file,
+    before: parseSource(workspace, file, original),
+    after: parseSource(workspace, file, fixed),
+    hunks: located,
+  };
+}

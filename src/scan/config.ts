@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { type Static, Type } from "@sinclair/typebox";
+import { parse } from "yaml";
+import { SetupError } from "../core/errors.js";
+import { Closed, validated } from "../core/schema.js";
+import type { Repository } from "./repository.js";
+
+const Names = (description: string) =>
+  Type.Optional(Type.Union([Type.String(), Type.Array(Type.String())], { description }));
+
+export const ConfigSchema = Closed(
+  {
+    tool: Type.Optional(
+      Type.String({ pattern: "^[A-Za-z][\\w-]*(@\\d+(\\.\\d+)*)?$", description: "`id` or `id@version`." }),
+    ),
+    rules: Names("Ids, globs or ALL; by default those that the project enables."),
+    unsafe: Type.Optional(Type.Boolean({ description: "Also test the fixes that are labelled unsafe." })),
+    run: Type.Optional(Type.String({ minLength: 1, description: "The test command, for sh." })),
+    exclude: Names("Files, folders or globs to leave unfixed."),
+  },
+  { title: "fixhunt.yaml" },
+);
+
+export type Config = Omit<Static<typeof ConfigSchema>, "rules" | "exclude"> & { rules?: string[]; exclude?: string[] };
+
+const MAX_LENGTH = 2 ** 16;
+/** They reach outside the sandbox, so a repository cannot choose them. */
+const USER_ONLY = ["setup", "bin", "toolFile", "tool-file", "sandbox"];
+
+export function readConfig(repository: Repository): Config {
+  const file = ["fixhunt.yaml", "fixhunt.yml"]
+    .map((name) => join(repository.folder, name))
+    .find((path) => repository.read(path) !== undefined);
+  const text = file && repository.read(file);
+  if (!file || !text) return {};
+  if (text.length > MAX_LENGTH) throw new SetupError(`${file} is longer than the limit of ${MAX_LENGTH} characters.`);
+  let data: Record<string, unknown>;
+  try {
+    data = parse(text) ?? {};
+  } catch (error) {
+    throw new SetupError(`${file}: not valid YAML: ${(error as Error).message}`);
+  }
+  const refused = USER_ONLY.find((name) => Object.hasOwn(data, name));
+  if (refused) throw new SetupError(`${file}: a repository cannot choose "${refused}". Give it on the command line.`);
+  const { rules, exclude, ...rest } = validated(ConfigSchema, data, file);
+  return {
+    ...rest,
+    rules: rules
+      ? [rules]
+          .flat()
+          .flatMap((list) => list.split(/[\s,]+/))
+          .filter(Boolean)
+      : undefined,
+    exclude: exclude ? [exclude].flat() : undefined,
+  };
+}

@@ -1,0 +1,47 @@
+import { groupBy } from "../core/collections.js";
+import { SetupError } from "../core/errors.js";
+import { extensionOf } from "../generate/sources.js";
+import { loadProjectSpec } from "../language/project.js";
+import type { Clue } from "../linter/project-spec.js";
+import type { LinterSpec } from "../linter/spec.js";
+import type { Repository } from "./repository.js";
+
+/** The first clue that the repository bears out: the file, and what the pattern's group matched. */
+export function firstClue(repository: Repository, clues: Clue[] = []): { path: string; value: string } | undefined {
+  for (const { file, pattern = "" } of clues) {
+    for (const { path, text } of repository.near(file)) {
+      const match = new RegExp(pattern, "m").exec(text);
+      if (match) return { path, value: match[1] ?? "" };
+    }
+  }
+  return undefined;
+}
+
+/** The linter that the project has set up for its main language, or else that language's usual one. */
+export function detectLinter(repository: Repository, specs: LinterSpec[]): { spec: LinterSpec; from: string } {
+  const extensions = repository.scanned().map(extensionOf);
+  const byLanguage = [...groupBy(specs, ({ language }) => language)]
+    .map(([language, linters]) => {
+      const { sources } = loadProjectSpec(language);
+      return { linters, files: extensions.filter((extension) => Object.hasOwn(sources, extension)).length };
+    })
+    .filter(({ files }) => files > 0)
+    .sort((a, b) => b.files - a.files);
+  const candidates = byLanguage.flatMap(({ linters }) => linters);
+  // A plugin runs inside the linter that it extends.
+  for (const spec of candidates.filter((candidate) => !candidate.extends)) {
+    const clue = firstClue(repository, spec.project?.configs);
+    if (clue) return { spec, from: clue.path };
+  }
+  const spec = candidates.find(({ project }) => project?.isDefault);
+  if (spec) return { spec, from: "the default, as the project configures none" };
+  throw new SetupError(`${repository.name} has no source file in a language that fixhunt can scan.`);
+}
+
+/** Only a plain number is ever taken from a repository. */
+export function detectVersion(repository: Repository, spec: LinterSpec): { version: string; from: string } | undefined {
+  const clue = firstClue(repository, spec.project?.versions);
+  return clue && /^\d+\.\d+(\.\d+)?$/.test(clue.value)
+    ? { version: clue.value.replace(/^\d+\.\d+$/, "$&.0"), from: clue.path }
+    : undefined;
+}

@@ -1,0 +1,94 @@
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, isAbsolute, join } from "node:path";
+import { SetupError } from "../core/errors.js";
+import { fillValues } from "../core/template.js";
+import type { ProjectSpec } from "../language/project.js";
+import type { Installation } from "../toolchain/installation.js";
+import type { Repository } from "./repository.js";
+
+/** What the project's tests run with. */
+export interface Environment {
+  mounts: string[];
+  env: Record<string, string>;
+  /** The project's own folder of installed packages, if it has one. */
+  folder: string | undefined;
+}
+
+/** The folders of an installation that running it needs. A user's own bin folder is no installation. */
+function installedFolders(prefix: string): string[] {
+  const isPrivate = `${homedir()}/`.startsWith(join(prefix, "/")) || prefix === join(homedir(), ".local");
+  return isPrivate ? [] : ["bin", "lib", "lib64", "include"].map((name) => join(prefix, name)).filter(existsSync);
+}
+
+/**
+ * The interpreter behind a virtual environment. The repository says where that is, so it is believed only if an
+ * interpreter with its standard library is really there. Nothing is run to find out.
+ */
+function interpreterBehind(repository: Repository, folder: string): string[] {
+  const home = /^home *= *(.+)$/m.exec(repository.read(join(folder, "pyvenv.cfg")) ?? "")?.[1]?.trim();
+  if (home === undefined) return [];
+  const link = join(repository.root, folder, "bin", "python");
+  const real = existsSync(link) ? realpathSync(link) : "";
+  const prefix = dirname(dirname(real));
+  const library = join(prefix, "lib");
+  const isInstallation =
+    /^(python|pypy)[\d.]*t?$/.test(basename(real)) &&
+    existsSync(library) &&
+    readdirSync(library).some((name) => /^(python|pypy)\d/.test(name) && existsSync(join(library, name, "os.py")));
+  if (!isInstallation) {
+    throw new SetupError(
+      `${folder} does not lead to a real installation of its interpreter. Make it again, or remove it and use --setup.`,
+    );
+  }
+  if (prefix.startsWith(`${repository.root}/`)) return [];
+  // The link may name the installation by another path, but one that the repository cannot have made.
+  const isAlias =
+    isAbsolute(home) && !home.startsWith(repository.root) && existsSync(home) && realpathSync(dirname(home)) === prefix;
+  return [prefix, ...(isAlias ? [dirname(home)] : [])].flatMap(installedFolders);
+}
+
+export function environmentOf(repository: Repository, spec: ProjectSpec, runtime: Installation): Environment {
+  const { root, folder, ignored } = repository;
+  const places = folder === "." ? ["."] : [folder, "."];
+  const inPlaces = (names: string[]) => places.flatMap((place) => names.map((name) => join(place, name)));
+  const own = inPlaces(spec.path)
+    .map((path) => path.split("/").slice(0, -1).join("/"))
+    .find((path) => ignored.includes(`${path}/`));
+  const path = [
+    ...inPlaces(spec.path).map((bin) => join(root, bin)),
+    dirname(runtime.bin),
+    "/usr/local/bin",
+    "/usr/bin",
+    "/bin",
+  ];
+  return {
+    mounts: [
+      ...runtime.mounts,
+      ...installedFolders(dirname(dirname(runtime.bin))),
+      ...(own ? interpreterBehind(repository, own) : []),
+    ],
+    env: {
+      PATH: path.join(":"),
+      CI: "true",
+      NO_COLOR: "1",
+      TZ: "UTC",
+      ...fillValues(spec.env, { root: join(root, folder) }),
+    },
+    folder: own,
+  };
+}
+
+const SETTINGS =
+  /^((https?|no)_proxy|pip_(extra_)?index_url|uv_(default_)?index(_url)?|npm_config_registry|pip_cert|ssl_cert_(file|dir)|requests_ca_bundle|node_extra_ca_certs)$/i;
+
+/** The user's mirrors, proxies and certificates, for a set-up step. A value with a password or a query is left out. */
+export function networkSettings(): { env: Record<string, string>; mounts: string[] } {
+  const settings = Object.entries(process.env).filter(
+    (entry): entry is [string, string] => SETTINGS.test(entry[0]) && !/[@?]/.test(entry[1] ?? "@"),
+  );
+  const certificates = settings
+    .map(([, value]) => value)
+    .filter((value) => isAbsolute(value) && !value.startsWith("/etc/ssl/certs") && existsSync(value));
+  return { env: Object.fromEntries(settings), mounts: certificates };
+}

@@ -1,0 +1,118 @@
+import { isUtf8 } from "node:buffer";
+import pLimit from "p-limit";
+import { groupBy, unique } from "../core/collections.js";
+import { SetupError } from "../core/errors.js";
+import { CORES } from "../core/machine.js";
+import type { Hunk } from "../core/scan.js";
+import type { Report } from "../linter/project.js";
+import type { Rule } from "../linter/rules.js";
+import { hunksBetween, withHunks } from "./hunks.js";
+import type { Workspace } from "./open.js";
+import type { Files } from "./sources.js";
+
+/** What the linter reports in the files that may be fixed, for the rules that were asked for. */
+export async function reportsIn({ projectLinter, scope, sources, unsafe }: Workspace): Promise<Report[]> {
+  const isAsked = (rule: string) => scope.kind !== "named" || scope.rules.some(({ id }) => id === rule);
+  return (await projectLinter.lint(unsafe)).filter(({ file, rule }) => rule && sources.has(file) && isAsked(rule));
+}
+
+/** Applies any set of rules to the pristine project. Patches do not stack, so the linter itself combines them. */
+export class Fixer {
+  /** The rules that change a file. */
+  rules: string[] = [];
+  /** Rules that the linter could not apply, with its words. */
+  readonly failed = new Map<string, string>();
+  private readonly results = new Map<string, Promise<Files>>();
+  private readonly ownHunks = new Map<string, Hunk[]>();
+  private readonly inTurn = pLimit(CORES);
+
+  private constructor(
+    private readonly workspace: Workspace,
+    private readonly reported: Map<string, { rule: Rule; files: string[] }>,
+  ) {}
+
+  static async open(workspace: Workspace): Promise<Fixer> {
+    const [catalogue, reports] = await Promise.all([workspace.linter.rules(), reportsIn(workspace)]);
+    const fixable = groupBy(
+      reports.filter((report) => report.fixable),
+      ({ rule }) => rule,
+    );
+    const reported = [...fixable].flatMap(([id, ofRule]) => {
+      // A project may load plugins that the catalogue does not know.
+      const rule = catalogue.find((known) => known.id === id) ?? ({ id, fixable: true } as Rule);
+      return rule.fixable ? [[id, { rule, files: unique(ofRule.map(({ file }) => file)) }] as const] : [];
+    });
+    const fixer = new Fixer(workspace, new Map(reported));
+    const ids = reported.map(([id]) => id).sort();
+    const changes = await Promise.all(ids.map((id) => fixer.changesAnything(id)));
+    fixer.rules = ids.filter((_, index) => changes[index]);
+    const [failure] = fixer.failed.values();
+    if (failure && fixer.failed.size === ids.length) throw new SetupError(failure);
+    return fixer;
+  }
+
+  /** The sources that these rules change, as they then are. */
+  apply(rules: string[], unsafe = this.workspace.unsafe): Promise<Files> {
+    const key = `${unsafe} ${rules.toSorted()}`;
+    const result = this.results.get(key) ?? this.inTurn(() => this.run(rules, unsafe));
+    // Sets of many rules are rarely asked for twice, and would fill the memory.
+    if (rules.length === 1 || rules.length === this.rules.length) this.results.set(key, result);
+    return result;
+  }
+
+  async hunksOf(rules: string[], unsafe?: boolean): Promise<Hunk[]> {
+    return hunksBetween(this.workspace.sources, await this.apply(rules, unsafe));
+  }
+
+  /** What one rule changes alone. */
+  async sitesOf(rule: string): Promise<Hunk[]> {
+    const hunks = this.ownHunks.get(rule) ?? (await this.hunksOf([rule]));
+    this.ownHunks.set(rule, hunks);
+    return hunks;
+  }
+
+  private async changesAnything(rule: string): Promise<boolean> {
+    try {
+      return (await this.apply([rule])).size > 0;
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      this.failed.set(rule, error.message);
+      return false;
+    }
+  }
+
+  private async run(ids: string[], unsafe: boolean): Promise<Files> {
+    const { projectLinter, sources } = this.workspace;
+    const entries = ids.flatMap((id) => this.reported.get(id) ?? []);
+    if (entries.length === 0) return new Map();
+    const written = await projectLinter.fix(
+      entries.map(({ rule }) => rule),
+      unsafe,
+      unique(entries.flatMap(({ files }) => files)),
+    );
+    const fixed = [...written].filter(([file, bytes]) => sources.has(file) && isUtf8(bytes));
+    const changed = fixed.map(([file, bytes]) => [file, this.keepingInlineTests(file, bytes.toString())] as const);
+    return new Map(changed.filter(([file, text]) => text !== sources.get(file)));
+  }
+
+  /** Tests that live in a source file must stay as they are, like any other. */
+  private keepingInlineTests(file: string, fixed: string): string {
+    const { sources, spec } = this.workspace;
+    if (!spec.inlineTests) return fixed;
+    const isTest = new RegExp(spec.inlineTests);
+    const testsIn = (lines: string[]) =>
+      lines
+        .filter((line) => isTest.test(line))
+        .map((line) => line.trim())
+        .join("\n");
+    const original = sources.get(file) ?? "";
+    if (testsIn(original.split("\n")) === testsIn(fixed.split("\n"))) return fixed;
+    const hunks = hunksBetween(sources, new Map([[file, fixed]]));
+    return (
+      withHunks(
+        sources,
+        hunks.filter(({ removed, added }) => testsIn(removed) === testsIn(added)),
+      ).get(file) ?? original
+    );
+  }
+}

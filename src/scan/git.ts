@@ -1,0 +1,53 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { SetupError } from "../core/errors.js";
+
+const NO_HOOKS = ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false"];
+
+export async function git(
+  args: string[],
+  options: { cwd: string; input?: string; env?: Record<string, string>; signal?: AbortSignal },
+): Promise<string> {
+  const { signal, ...rest } = options;
+  const result = await execa("git", [...NO_HOOKS, ...args], {
+    ...rest,
+    cancelSignal: signal,
+    reject: false,
+    maxBuffer: 2 ** 28,
+  });
+  if (result.code === "ENOENT") throw new SetupError("Scanning needs git. Install it and put it on PATH.");
+  if (result.failed) throw new SetupError(`git failed: ${result.stderr || result.shortMessage}`);
+  return result.stdout;
+}
+
+/**
+ * Runs git on a folder with an empty repository of our own in place of the folder's, so that no hook, filter or other
+ * command in its config is obeyed.
+ */
+export function gitApart(args: string[], tree: string, scratch: string, input?: string): Promise<string> {
+  const gitDir = join(scratch, "git");
+  for (const name of ["objects", "refs"]) mkdirSync(join(gitDir, name), { recursive: true });
+  writeFileSync(join(gitDir, "HEAD"), "ref: refs/heads/main\n");
+  const env = {
+    GIT_DIR: gitDir,
+    GIT_WORK_TREE: tree,
+    GIT_INDEX_FILE: join(gitDir, "index"),
+    GIT_CONFIG_GLOBAL: "/dev/null",
+    GIT_CONFIG_NOSYSTEM: "1",
+  };
+  return git(args, { cwd: tree, env, input });
+}
+
+export const isUrl = (text: string): boolean => /^([a-z+]+:\/\/|[\w.-]+@[\w.-]+:)/i.test(text);
+
+/** A URL without the password or token that it may hold. */
+export const withoutCredentials = (text: string): string => text.replace(/(:\/\/)[^/@\s]*@/g, "$1");
+
+export async function clone(url: string, folder: string, signal: AbortSignal): Promise<void> {
+  const env = { GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file", GIT_LFS_SKIP_SMUDGE: "1" };
+  const args = ["clone", "--quiet", "--depth=1", "--no-recurse-submodules", "--template=", "--", url, folder];
+  await git(args, { cwd: "/", env, signal }).catch((error: Error) => {
+    throw new SetupError(withoutCredentials(`Cannot clone ${url}. ${error.message}`));
+  });
+}

@@ -1,0 +1,125 @@
+import { SetupError } from "../core/errors.js";
+import type { Host } from "../core/host.js";
+import type { Choice } from "../core/scan.js";
+import { openTool, type ToolChoice } from "../hunt/open.js";
+import { loadProjectSpec, type ProjectSpec } from "../language/project.js";
+import { inFolder, type Place, type ProjectLinter, type Scope } from "../linter/project.js";
+import { chooseRules } from "../linter/rules.js";
+import { loadSpecs } from "../linter/specs.js";
+import type { Workbench } from "../oracle/subject.js";
+import { shellCommand } from "../report/shell.js";
+import { type Config, readConfig } from "./config.js";
+import { detectLinter, detectVersion, firstClue } from "./detect.js";
+import { environmentOf, networkSettings } from "./environment.js";
+import type { Repository } from "./repository.js";
+import { dropCaches, takeSnapshot } from "./snapshot.js";
+import { type Files, fixableSources } from "./sources.js";
+
+export interface ProjectOptions extends ToolChoice, Config {
+  /** Runs once, in the sandbox, with a network. Only the user can give it. */
+  setup?: string;
+}
+
+/** A project, ready in the sandbox with its linter. */
+export interface Workspace extends Workbench {
+  repository: Repository;
+  spec: ProjectSpec;
+  place: Place;
+  projectLinter: ProjectLinter;
+  scope: Scope;
+  sources: Files;
+  unsafe: boolean;
+  choices: Choice[];
+}
+
+const SETUP_LIMITS = { seconds: 1800, memoryBytes: 2 ** 33, processes: 1024, diskBytes: 2 ** 32, outputBytes: 2 ** 26 };
+
+/** Each setting from the command line, else from fixhunt.yaml, with which of the two it was. */
+export function settingsOf(repository: Repository, options: ProjectOptions) {
+  const config = readConfig(repository);
+  return <K extends keyof Config>(name: K) => {
+    const value = options[name] ?? config[name];
+    return value === undefined
+      ? undefined
+      : { value: value as NonNullable<Config[K]>, from: options[name] === undefined ? "fixhunt.yaml" : `--${name}` };
+  };
+}
+
+async function chooseLinter(repository: Repository, options: ProjectOptions, host: Host) {
+  const specs = loadSpecs(options.toolFile ?? []);
+  const given = settingsOf(repository, options)("tool");
+  const detected = given ? undefined : detectLinter(repository, specs);
+  const name = given?.value ?? detected?.spec.id ?? "";
+  const spec = specs.find(({ id }) => id === name.toLowerCase());
+  const pinned = spec && !options.bin ? detectVersion(repository, spec) : undefined;
+  const workbench = await openTool({ ...options, tool: pinned ? `${name}@${pinned.version}` : name }, host);
+  const { id, version } = workbench.linter.tool;
+  const versionFrom = options.bin
+    ? "--bin"
+    : (pinned?.from ?? (spec ? "fixhunt's default, as the project pins none" : given?.from));
+  const choices = [
+    { what: "Linter", value: id, from: given?.from ?? detected?.from ?? "" },
+    { what: "Version", value: version, from: versionFrom ?? "" },
+  ];
+  return { workbench, choices };
+}
+
+export async function openWorkspace(repository: Repository, options: ProjectOptions, host: Host): Promise<Workspace> {
+  const setting = settingsOf(repository, options);
+  const { workbench, choices } = await chooseLinter(repository, options, host);
+  const { linter, language, runner, sandbox } = workbench;
+  const spec = loadProjectSpec(language.id);
+
+  const rules = setting("rules");
+  const isAll = rules?.value.some((rule) => rule.toUpperCase() === "ALL");
+  const kind = rules ? (isAll ? "all" : "named") : "project";
+  const scope: Scope = {
+    kind,
+    rules: kind === "project" ? [] : chooseRules(await linter.rules(), isAll ? undefined : rules?.value),
+  };
+  const unsafe = setting("unsafe");
+  const target = firstClue(repository, linter.spec.project?.targets);
+  const environment = environmentOf(repository, spec, runner.installation);
+  choices.push(
+    { what: "Rules", value: rules?.value.join(", ") ?? "those that the project enables", from: rules?.from ?? "" },
+    { what: "Fixes", value: unsafe?.value ? "safe and unsafe" : "safe only", from: unsafe?.from ?? "" },
+    ...(target ? [{ what: "Target", value: target.value, from: target.path }] : []),
+    options.setup
+      ? { what: "Set-up", value: options.setup, from: "--setup" }
+      : {
+          what: "Packages",
+          value: environment.folder ?? `those of ${runner.runtime.id} ${runner.runtime.version} on PATH`,
+          from: "",
+        },
+  );
+
+  const sources = fixableSources(repository, spec, setting("exclude")?.value ?? []);
+  if (sources.size === 0)
+    throw new SetupError(
+      `${repository.name} has no ${language.id} source file to fix, apart from tests and generated files.`,
+    );
+  const project = takeSnapshot(repository, spec, options.setup !== undefined);
+  const mounts = [...environment.mounts, ...linter.mounts];
+  if (options.setup) {
+    host.note(`Setting up, with a network: ${options.setup}`);
+    const network = networkSettings();
+    const first = spec.beforeSetup && !environment.folder ? `${shellCommand(spec.beforeSetup)} || exit\n` : "";
+    const argv = inFolder(repository.folder, ["sh", "-c", first + options.setup]);
+    const setup = { argv, env: { ...environment.env, ...network.env }, limits: SETUP_LIMITS, signal: host.signal };
+    await sandbox.prepare({ mounts: [...mounts, ...network.mounts], project, setup });
+    dropCaches(project, spec);
+  }
+  const image = await sandbox.prepare({ mounts, project });
+  const place = { image, root: repository.root, folder: repository.folder, env: environment.env };
+  return {
+    ...workbench,
+    repository,
+    spec,
+    place,
+    projectLinter: linter.inProject(place, scope),
+    scope,
+    sources,
+    unsafe: unsafe?.value ?? false,
+    choices,
+  };
+}

@@ -1,0 +1,90 @@
+import type { Hunk } from "../core/scan.js";
+import { fill } from "../core/template.js";
+import { applyEdits, type Edit, replacement } from "../language/edit.js";
+import { hunksOf } from "../language/hunks.js";
+import type { Span } from "../language/tree.js";
+import { type ChangedFile, type Located, parseSource } from "./changed-file.js";
+import type { Workspace } from "./open.js";
+import type { Files } from "./sources.js";
+
+/** Fixed files that record which of their changed pieces run, and the probes that must all fire for each hunk. */
+export interface Probed {
+  files: Files;
+  probes: Map<Hunk, number[]>;
+}
+
+/** Comparing longer hunks token by token takes too long, and their statements are probed instead. */
+const MAX_COMPARED = 4000;
+
+/** The pieces of a hunk's new text that differ from its old text, without the white space around them. */
+function changedSpans({ language }: Workspace, { hunk, after }: Located, text: string): Span[] {
+  const [old, now] = [hunk.removed.join(""), hunk.added.join("")];
+  const pieces = old.length + now.length > MAX_COMPARED ? [{ start: 0, end: now.length }] : hunksOf(language, now, old);
+  return pieces.map((piece) => {
+    const [start, end] = [after.start + piece.start, after.start + piece.end];
+    // What was only removed or moved in is judged by the code that follows it.
+    const first = start + Math.max(0, text.slice(start, Math.max(end, start + 200)).search(/\S/));
+    return { start: first, end: Math.max(first, start + text.slice(start, end).trimEnd().length) };
+  });
+}
+
+/**
+ * Marks the smallest expression or statement around each change. That is finer than line coverage, which counts all
+ * of `a or b` as run, and it works through any test runner and transpiler.
+ */
+export function withProbes(workspace: Workspace, changed: ChangedFile[], hitFolder: string): Probed {
+  const { language, spec } = workspace;
+  const probed: Probed = { files: new Map(), probes: new Map() };
+  const templates = spec.probes;
+  if (!templates) return probed;
+  const operands = { all: [language.spec.roles.operand, templates.operands] };
+  const anchors = { all: [language.spec.roles.statement, templates.anchors] };
+  let count = 0;
+
+  for (const { file, after: tree, hunks } of changed) {
+    const top = language.topOf(tree.text);
+    const edits = new Map<string, { number: number; edit: Edit }>();
+    const probe = (key: string, make: (number: string) => Edit) => {
+      if (!edits.has(key)) edits.set(key, { number: ++count, edit: make(String(count)) });
+      return edits.get(key)?.number ?? 0;
+    };
+    const before = (start: number) =>
+      probe(`before ${start}`, (number) => {
+        const indent = tree.indentAt(start);
+        const startsLine = tree.lineStart(start) + indent.length >= start;
+        return replacement(
+          { start, end: start },
+          fill(templates.statement, { number }) + (startsLine ? `\n${indent}` : "; "),
+        );
+      });
+    const probesFor = (span: Span): number[] => {
+      const statement = tree.enclosing(anchors, { start: span.start, end: span.start + 1 });
+      const operand = tree.enclosing(operands, span);
+      const inner = tree.startingIn(anchors, span).map(({ start }) => before(start));
+      if (!operand || (statement && statement.start > operand.start))
+        return [before(statement?.start ?? top), ...inner];
+      const wrap = (number: string) => ({
+        start: operand.start,
+        end: operand.end,
+        parts: fill(templates.expression, { number }).split("@{it}"),
+      });
+      return [probe(`around ${operand.start} ${operand.end}`, wrap), ...inner];
+    };
+    const numbers = hunks.map(
+      (located) => [located.hunk, changedSpans(workspace, located, tree.text).flatMap(probesFor)] as const,
+    );
+    const recorder = replacement(
+      { start: top, end: top },
+      fill(templates.recorder, { folder: JSON.stringify(hitFolder) }),
+    );
+    const text = applyEdits(tree.text, [recorder, ...[...edits.values()].map(({ edit }) => edit)]);
+    // A file that the probes would break is left without them, and its hunks are then not known to run.
+    if (parseSource(workspace, file, text).errors() > tree.errors()) {
+      probed.files.set(file, tree.text);
+      continue;
+    }
+    probed.files.set(file, text);
+    for (const [hunk, ofHunk] of numbers) probed.probes.set(hunk, ofHunk);
+  }
+  return probed;
+}

@@ -1,0 +1,167 @@
+import { createHash } from "node:crypto";
+import pLimit from "p-limit";
+import { SetupError, UnjudgedError } from "../core/errors.js";
+import { CORES } from "../core/machine.js";
+import type { TestChange } from "../core/scan.js";
+import type { Suite, SuiteRun, Trial } from "./suite.js";
+
+/** A few tests to run in place of all. */
+export interface Witnesses {
+  ids: string[];
+  names: string[];
+}
+
+const BASELINE_SECONDS = 1800;
+const HANG = { times: 5, leastSeconds: 10 };
+const MAX_WITNESSES = 40;
+/** Starting the runner takes most of a shorter suite's time, so choosing tests would save nothing. */
+const WORTH_NARROWING_SECONDS = 1;
+const NOW = { failed: "fails", skipped: "is skipped" } as const;
+
+const tail = (text: string) => text.trim().split("\n").slice(-12).join("\n");
+
+/** Says which tests a change breaks. It trusts only tests that pass on every run of the pristine project. */
+export class Referee {
+  runs = 0;
+  readonly flaky = new Set<string>();
+  private readonly inTurn = pLimit(CORES);
+  private readonly judged = new Map<string, Promise<SuiteRun>>();
+  private secondOpinion?: Promise<unknown>;
+  private baseline!: SuiteRun;
+
+  private constructor(
+    private readonly suite: Suite,
+    private readonly ran: () => void,
+  ) {}
+
+  static async open(suite: Suite, ran: () => void): Promise<Referee> {
+    const referee = new Referee(suite, ran);
+    const baseline = await referee.run({}, BASELINE_SECONDS);
+    const { status, output } = baseline;
+    referee.baseline = baseline;
+    const command = `The test command (${suite.command})`;
+    if (status === "timeout")
+      throw new UnjudgedError(`${command} did not finish in ${BASELINE_SECONDS} s, or printed without end.`);
+    if (status === 126 || status === 127 || (status !== 0 && baseline.tests.size === 0 && suite.expectsTests)) {
+      throw new SetupError(
+        `${command} could not start, or found no test. Give another with --run, or install what it needs with --setup.\n${tail(output)}`,
+      );
+    }
+    if (baseline.tests.size === 0 && suite.expectsTests)
+      throw new UnjudgedError(`${command} ran no test.\n${tail(output)}`);
+    if (baseline.tests.size > 0 && referee.trusted().length === 0) {
+      throw new UnjudgedError(
+        `No test passes before any fix. If packages are missing, install them with --setup.\n${tail(output)}`,
+      );
+    }
+    return referee;
+  }
+
+  get seconds(): number {
+    return this.baseline.seconds;
+  }
+
+  get failing(): string[] {
+    return [...this.baseline.tests.values()]
+      .filter(({ outcome, id }) => outcome === "failed" && !this.flaky.has(id))
+      .map(({ id }) => id);
+  }
+
+  trusted(): string[] {
+    return [...this.baseline.tests.values()]
+      .filter(({ outcome, id }) => outcome === "passed" && !this.flaky.has(id))
+      .map(({ id }) => id);
+  }
+
+  /** Runs a trial, once for each distinct one, and gives the tests that it changes. */
+  async judge(trial: Trial, witnesses?: Witnesses): Promise<TestChange[]> {
+    const key = createHash("sha256")
+      .update(JSON.stringify([[...(trial.files ?? [])].sort(), trial.patch, witnesses?.ids]))
+      .digest("hex");
+    const run = this.judged.get(key) ?? this.run({ ...trial, names: witnesses?.names }).then(withoutOutput);
+    this.judged.set(key, run);
+    if (this.changesIn(await run, witnesses).length === 0) return [];
+    // A project that nothing breaks is spared the second run of its baseline.
+    this.secondOpinion ??= this.rerunPristine();
+    await this.secondOpinion;
+    return this.changesIn(await run, witnesses);
+  }
+
+  /** Runs a trial anew. */
+  async rejudge(trial: Trial, witnesses?: Witnesses): Promise<TestChange[]> {
+    return this.changesIn(await this.run({ ...trial, names: witnesses?.names }), witnesses);
+  }
+
+  /** Runs the project as it is, and sets aside the tests that then change. */
+  async rerunPristine(witnesses?: Witnesses): Promise<void> {
+    const changes = await this.rejudge({}, witnesses);
+    this.setAside(
+      changes.map(({ test }) => test),
+      changes[0]?.error,
+    );
+  }
+
+  setAside(tests: string[], example = ""): void {
+    for (const test of tests) this.flaky.add(test);
+    if (tests.length === 0 || this.trusted().length > 0) return;
+    throw new UnjudgedError(
+      `The tests give another result on each run, with no fix applied, so they cannot judge one. ${example}`,
+    );
+  }
+
+  /** Some of the changed tests, if the runner can run just those and they still pass that way. */
+  async witnessesOf(changes: TestChange[]): Promise<Witnesses | undefined> {
+    const tests = changes.flatMap(({ test }) => this.baseline.tests.get(test) ?? []);
+    if (!this.suite.canSelect || this.seconds < WORTH_NARROWING_SECONDS || tests.length === 0) return undefined;
+    const chosen = tests.filter((_, index) => index % Math.ceil(tests.length / MAX_WITNESSES) === 0);
+    const witnesses = { ids: chosen.map(({ id }) => id), names: chosen.map(({ name }) => name) };
+    return (await this.judge({}, witnesses)).length === 0 ? witnesses : undefined;
+  }
+
+  /** One run, for what it leaves behind and not for its verdict. */
+  run(trial: Trial, seconds = Math.max(HANG.leastSeconds, HANG.times * this.seconds)): Promise<SuiteRun> {
+    return this.inTurn(async () => {
+      const run = await this.suite.run(trial, seconds);
+      this.runs++;
+      this.ran();
+      return run;
+    });
+  }
+
+  changesIn(run: SuiteRun, witnesses?: Witnesses): TestChange[] {
+    const { baseline } = this;
+    const cause = run.status === "timeout" ? "" : run.firstError;
+    const changes = (witnesses?.ids.filter((id) => !this.flaky.has(id)) ?? this.trusted()).flatMap(
+      (test): TestChange[] => {
+        const result = run.tests.get(test);
+        if (!result) return [{ test, now: run.status === "timeout" ? "hangs" : "vanishes", error: cause }];
+        return result.outcome === "passed" ? [] : [{ test, now: NOW[result.outcome], error: result.error }];
+      },
+    );
+    if (changes.length > 0 || witnesses)
+      return changes.sort((a, b) => Number(b.now === "fails") - Number(a.now === "fails"));
+    const whole = "(the whole command)";
+    if (this.flaky.has(whole)) return [];
+    if (run.status === "timeout") return [{ test: whole, now: "hangs", error: "" }];
+    // A failure that a flaky test explains is no news.
+    const isExplained = [...this.flaky].some((id) => run.tests.get(id)?.outcome !== "passed");
+    if (run.status !== baseline.status && (baseline.tests.size === 0 || (baseline.status === 0 && !isExplained))) {
+      return [
+        { test: whole, now: "fails", error: `exit status ${run.status}, not ${baseline.status}. ${cause}`.trim() },
+      ];
+    }
+    if (baseline.tests.size > 0) return [];
+    const line = run.lines.findIndex((text, index) => text !== baseline.lines[index]);
+    const at = line < 0 ? run.lines.length : line;
+    if (line < 0 && run.lines.length === baseline.lines.length) return [];
+    return [
+      {
+        test: whole,
+        now: "differs",
+        error: `it prints "${run.lines[at] ?? ""}" where it printed "${baseline.lines[at] ?? ""}"`,
+      },
+    ];
+  }
+}
+
+const withoutOutput = (run: SuiteRun): SuiteRun => ({ ...run, output: "" });

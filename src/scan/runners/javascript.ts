@@ -1,0 +1,85 @@
+import { anyOf } from "./output.js";
+import { parseJunit, parseTap } from "./reports.js";
+import type { TestResult, TestRunner } from "./runner.js";
+
+const selecting = (flag: string, names: string[] | undefined) => (names ? [`${flag}=${anyOf(names)}`] : []);
+
+export const vitest: TestRunner = {
+  name: "vitest",
+  command: /\bvitest( run)?(?=\s|$)/,
+  instrument: (reportPath, names) => ({
+    args: [
+      "--reporter=default",
+      "--reporter=junit",
+      `--outputFile.junit=${reportPath}`,
+      ...selecting(
+        "--testNamePattern",
+        names?.map((name) => name.split(" > ").at(-1) ?? name),
+      ),
+    ],
+  }),
+  canSelect: true,
+  parse: ({ report }) => parseJunit(report),
+};
+
+interface JestReport {
+  testResults: {
+    name: string;
+    assertionResults: { fullName: string; title: string; status: string; failureMessages: string[] }[];
+  }[];
+}
+
+function parseJest(report = ""): TestResult[] {
+  try {
+    const files = (JSON.parse(report) as JestReport).testResults.sort((a, b) => a.name.localeCompare(b.name));
+    return files.flatMap(({ name: file, assertionResults }) =>
+      assertionResults.map(({ fullName, title, status, failureMessages }) => ({
+        id: `${file.split("/").slice(-2).join("/")}::${fullName}`,
+        name: title,
+        outcome: status === "passed" || status === "failed" ? status : "skipped",
+        error: failureMessages.join("\n"),
+      })),
+    );
+  } catch {
+    return [];
+  }
+}
+
+export const jest: TestRunner = {
+  name: "jest",
+  command: /\bjest(\.js)?(?=\s|$)/,
+  instrument: (reportPath, names) => ({
+    args: ["--json", `--outputFile=${reportPath}`, ...selecting("--testNamePattern", names)],
+  }),
+  canSelect: true,
+  parse: ({ report }) => parseJest(report),
+};
+
+export const mocha: TestRunner = {
+  name: "mocha",
+  command: /\b_?mocha(?=\s|$)/,
+  // It refuses a second reporter.
+  overrides: /\s(--reporter|-R)[ =]\S+|\s(--bail|-b)(?=\s|$)/g,
+  instrument: (reportPath, names) => ({
+    args: ["--reporter=xunit", `--reporter-option=output=${reportPath}`, "--no-bail", ...selecting("--grep", names)],
+  }),
+  canSelect: true,
+  parse: ({ report }) => parseJunit(report),
+};
+
+export const nodeTest: TestRunner = {
+  name: "node:test",
+  command: /\b(node|tsx)\b[^&|;]*? --test(?=\s|$)/,
+  overrides: /\s--test-reporter(-destination)?[ =]\S+/g,
+  instrument: (_, names) => ({ args: ["--test-reporter=tap", ...selecting("--test-name-pattern", names)] }),
+  canSelect: true,
+  parse: ({ stdout }) => parseTap(stdout),
+};
+
+export const tape: TestRunner = {
+  name: "tape",
+  command: /\btape(?=\s|$)/,
+  instrument: () => ({}),
+  canSelect: false,
+  parse: ({ stdout }) => parseTap(stdout),
+};

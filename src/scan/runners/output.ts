@@ -1,0 +1,42 @@
+import { stripVTControlCharacters } from "node:util";
+
+/** What differs between two runs, or moves with any edit, and says nothing about behaviour. */
+const NOISE: [RegExp, string][] = [
+  [/\d{4}-\d\d-\d\d[T ][\d:.,]+Z?|\b\d\d:\d\d:\d\d([.,]\d+)?/g, "<time>"],
+  [/\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|µs|us|ns)\b/g, "<duration>"],
+  [/\b0x[0-9a-f]{6,}\b/gi, "<address>"],
+  [/\/tmp\/[\w.-]+/g, "<temporary>"],
+  [/(\.\w+)(:\d+)+|(", line) \d+/g, "$1$3:<line>"],
+];
+const STACK_FRAME = /^\s+at .*:<line>|^\s+File ".*", line/;
+const COVERAGE_ROW = /\|\s+[\d.]+\s+\||\s\d+\s+\d+\s+\d+%|^\[ *\d+%\]/;
+const ERROR_LINE = /^.*\b(\w*(Error|Exception)\b|error:).*$/m;
+
+/** The output of an unknown runner, without its noise. Stderr counts only where stdout is empty, as it holds warnings. */
+export function normalisedLines(stdout: string, stderr: string): string[] {
+  const text = stdout.trim() ? stdout : stderr.replace(/^.*Warning\b.*\n( {2}.*\n)?/gm, "");
+  const quiet = NOISE.reduce(
+    (result, [pattern, mark]) => result.replace(pattern, mark),
+    stripVTControlCharacters(text),
+  );
+  // A traceback quotes source lines below each frame, and those change with any fix.
+  const unquoted = quiet.replace(/^( +)(File ".*)\n(\1 +.*\n)+/gm, "$1$2\n");
+  return unquoted
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .filter((line) => line && !STACK_FRAME.test(line) && !COVERAGE_ROW.test(line));
+}
+
+/** The first error in an output with the lines around it, for tests that vanished without one of their own. */
+export function errorIn(output: string): string {
+  const lines = stripVTControlCharacters(output).split("\n");
+  const first = lines.findIndex((line) => /^(E +)?[\w.]*(Error|Exception)\b|error:/.test(line));
+  const at = first >= 0 ? first : lines.findIndex((line) => ERROR_LINE.test(line));
+  return at < 0
+    ? ""
+    : [lines[at], ...lines.slice(Math.max(0, at - 4), at), ...lines.slice(at + 1, at + 3)].join("\n").trim();
+}
+
+/** A regular expression that matches any of these names. */
+export const anyOf = (names: string[]): string =>
+  [...new Set(names)].map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")).join("|");

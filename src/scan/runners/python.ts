@@ -1,0 +1,85 @@
+import { shellWord } from "../../report/shell.js";
+import { firstClue } from "../detect.js";
+import { parseJunit } from "./reports.js";
+import type { TestResult, TestRunner } from "./runner.js";
+
+const PYTEST_CLUES = [
+  { file: "{pytest.ini,.pytest.ini,pytest.toml,conftest.py,*/conftest.py}" },
+  {
+    file: "{pyproject.toml,tox.ini,setup.cfg,setup.py,noxfile.py,*requirements*.txt,requirements/*.txt}",
+    pattern: "pytest",
+  },
+  { file: "**/{test_*,*_test}.py", pattern: "^(import pytest|from pytest|def test_)" },
+];
+
+export const pytest: TestRunner = {
+  name: "pytest",
+  command: /\bpy\.?test\b/,
+  detect(repository) {
+    const clue = firstClue(repository, PYTEST_CLUES);
+    return clue && { command: "python3 -m pytest", from: clue.path };
+  },
+  // Through the environment, the options reach pytest behind make, tox or a script too.
+  instrument(reportPath, names) {
+    const keywords = [...new Set(names?.map((name) => name.replace(/\[.*/s, "")))].join(" or ");
+    const options = [
+      `--junitxml=${reportPath}`,
+      "--tb=short",
+      "--continue-on-collection-errors",
+      ...(names ? ["-k", keywords] : []),
+    ];
+    return {
+      env: {
+        PYTEST_ADDOPTS: options.map((option) => (/^[\w=/.-]+$/.test(option) ? option : quoted(option))).join(" "),
+      },
+    };
+  },
+  canSelect: true,
+  parse: ({ report }) => parseJunit(report),
+};
+
+const quoted = (text: string) => `'${text.replaceAll("'", `'"'"'`)}'`;
+
+const STARTED = /^(\w+) \(([\w.]+)\)(?:\n.*?)? \.\.\. /gm;
+const ENDED = /(ok|FAIL|ERROR|skipped .*|expected failure|unexpected success)$/m;
+
+function parseVerbose(output: string): TestResult[] {
+  const [listing = "", ...failures] = output.split(/^={70}\n/m);
+  const starts = [...listing.matchAll(STARTED)];
+  return starts.flatMap(({ 0: whole, 1: name = "", 2: owner = "", index }, place) => {
+    const ending = ENDED.exec(listing.slice(index + whole.length, starts[place + 1]?.index))?.[1];
+    if (!ending) return [];
+    const error = failures.find((failure) => failure.split("\n")[0]?.includes(`${name} (${owner})`)) ?? "";
+    const outcome = ending === "ok" ? "passed" : /^(skipped|expected)/.test(ending) ? "skipped" : "failed";
+    const traceback =
+      error
+        .split(/^-{70}\n/m)[1]
+        ?.trim()
+        .split("\n") ?? [];
+    // The error's own line goes first, as in the other runners' reports.
+    const summary = traceback.find((line) => /^\w[\w.]*(:|$)/.test(line)) ?? "";
+    return {
+      id: owner.endsWith(`.${name}`) ? owner : `${owner}.${name}`,
+      name,
+      outcome,
+      error: [summary, ...traceback].join("\n").trim(),
+    };
+  });
+}
+
+export const unittest: TestRunner = {
+  name: "unittest",
+  command: /-m unittest( discover)?/,
+  detect(repository) {
+    const clue = firstClue(repository, [{ file: "**/test*.py", pattern: "unittest" }]);
+    if (!clue) return undefined;
+    const inside = repository.folder === "." ? clue.path : clue.path.slice(repository.folder.length + 1);
+    const folder = inside.split("/").slice(0, -1).join("/");
+    // Discovery enters only packages.
+    const isFound = !folder || repository.files.includes(clue.path.replace(/[^/]*$/, "__init__.py"));
+    return { command: `python3 -m unittest discover${isFound ? "" : ` -s ${shellWord(folder)}`}`, from: clue.path };
+  },
+  instrument: (_, names = []) => ({ args: ["-v", "-b", ...names.flatMap((name) => ["-k", name])] }),
+  canSelect: true,
+  parse: ({ stderr }) => parseVerbose(stderr),
+};

@@ -1,0 +1,84 @@
+import { XMLParser } from "fast-xml-parser";
+import { Parser } from "tap-parser";
+import type { TestResult } from "./runner.js";
+
+/** Numbers the repeats of an id, such as a suite's many "should be equal". */
+export function withUniqueIds(results: TestResult[]): TestResult[] {
+  const seen = new Map<string, number>();
+  return results.map((result) => {
+    const count = (seen.get(result.id) ?? 0) + 1;
+    seen.set(result.id, count);
+    return count === 1 ? result : { ...result, id: `${result.id} (${count})` };
+  });
+}
+
+type Element = Record<string, unknown> & {
+  "@name"?: string;
+  "@classname"?: string;
+  "@message"?: string;
+  "@status"?: string;
+};
+
+const xml = new XMLParser({
+  ignoreAttributes: false,
+  attributeNamePrefix: "@",
+  parseTagValue: false,
+  htmlEntities: true,
+  alwaysCreateTextNode: true,
+});
+
+const childrenOf = (element: Element, tag: string) => [element[tag] ?? []].flat() as Element[];
+
+function casesIn(element: Element): TestResult[] {
+  const own = childrenOf(element, "testcase").map((testCase): TestResult => {
+    const [failure] = [...childrenOf(testCase, "failure"), ...childrenOf(testCase, "error")];
+    const name = testCase["@name"] ?? "";
+    const outcome = failure ? "failed" : "skipped" in testCase ? "skipped" : "passed";
+    const error = [failure?.["@message"], failure?.["#text"]].filter(Boolean).join("\n");
+    const owner = testCase["@classname"];
+    return { id: owner && owner !== name ? `${owner}::${name}` : name, name, outcome, error };
+  });
+  return [...own, ...["testsuites", "testsuite"].flatMap((tag) => childrenOf(element, tag)).flatMap(casesIn)];
+}
+
+/** A report that was cut off has no tests, which counts as their vanishing. */
+export function parseJunit(report = ""): TestResult[] {
+  try {
+    return casesIn(xml.parse(report));
+  } catch {
+    return [];
+  }
+}
+
+type TapEvent = [type: string, data: unknown];
+
+function assertionsIn(events: TapEvent[], path: string[]): TestResult[] {
+  let heading = "";
+  let children: TapEvent[] = [];
+  return events.flatMap(([type, data]): TestResult[] => {
+    if (type === "comment" && !/^# Subtest/.test(String(data))) heading = String(data).replace(/^# |\n$/g, "");
+    if (type === "child") children = data as TapEvent[];
+    if (type !== "assert") return [];
+    const {
+      ok,
+      name = "",
+      skip,
+      todo,
+      diag,
+    } = data as { ok: boolean; name?: string; skip: unknown; todo: unknown; diag?: object };
+    const inner = assertionsIn(children, [...path, name]);
+    children = [];
+    const error = Object.entries(diag ?? {})
+      .filter(([key]) => !["duration_ms", "type", "failureType", "code"].includes(key))
+      .map(([key, value]) => `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`)
+      .join("\n");
+    const outcome = skip || todo ? "skipped" : ok ? "passed" : "failed";
+    return [
+      ...inner,
+      { id: [...path, heading, name].filter(Boolean).join(" > "), name, outcome, error: ok ? "" : error },
+    ];
+  });
+}
+
+export const parseTap = (output: string): TestResult[] =>
+  /^(TAP version \d+|1\.\.\d+)/m.test(output) ? assertionsIn(Parser.parse(output) as TapEvent[], []) : [];

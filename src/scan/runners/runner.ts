@@ -1,0 +1,40 @@
+import type { Repository } from "../repository.js";
+
+export interface TestResult {
+  /** Unique within a run, and the same in the next. */
+  id: string;
+  /** What the runner's filter matches. */
+  name: string;
+  outcome: "passed" | "failed" | "skipped";
+  error: string;
+}
+
+/** What one run of the test command left. */
+export interface Output {
+  stdout: string;
+  stderr: string;
+  /** The content of the report file, if one was written. */
+  report: string | undefined;
+}
+
+/** What to add to the user's command. */
+export interface Additions {
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+/** One test framework. */
+export interface TestRunner {
+  name: string;
+  /** Matches a simple command that starts it. Arguments are added after the match. */
+  command: RegExp;
+  /** Options in the command that clash with ours, and are left out. */
+  overrides?: RegExp;
+  /** The usual command, if the project shows signs of this runner. */
+  detect?(repository: Repository): { command: string; from: string } | undefined;
+  /** Makes it report test by test, to `reportPath` or its output, and run only the tests with these `names`. */
+  instrument(reportPath: string, names: string[] | undefined): Additions;
+  /** Whether `instrument` heeds `names`. */
+  canSelect: boolean;
+  parse(output: Output): TestResult[];
+}

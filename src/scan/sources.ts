@@ -1,0 +1,48 @@
+import { isUtf8 } from "node:buffer";
+import { lstatSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import picomatch from "picomatch";
+import { MAX_PROGRAM_BYTES } from "../core/program.js";
+import { extensionOf } from "../generate/sources.js";
+import type { ProjectSpec } from "../language/project.js";
+import type { Repository } from "./repository.js";
+
+/** Texts by path from the repository's root. */
+export type Files = Map<string, string>;
+
+const GENERATED_PATHS = [
+  "**/{dist,build,vendor,vendored,_vendor,generated,__generated__}/**",
+  "**/*{.min,.generated,.gen,.pb,_pb2,_pb2_grpc}.*",
+];
+const GENERATED_HEADER =
+  /@generated|do not (edit|modify)|auto-?generated|automatically generated|(code|file) (is |was )?generated/i;
+const HEADER_LINES = /^(.*\r?\n){0,5}/;
+
+function markedGenerated(repository: Repository): string[] {
+  const lines =
+    repository.read(".gitattributes")?.matchAll(/^(\S+)\s.*\blinguist-(?:generated|vendored)(?:=true)?(?:\s|$)/gm) ??
+    [];
+  return [...lines].map(([, glob = ""]) => (glob.includes("/") ? glob.replace(/^\//, "") : `**/${glob}`));
+}
+
+/** The files that may be fixed. Tests are the referee, and a generated file would lose its fix. */
+export function fixableSources(repository: Repository, spec: ProjectSpec, excluded: string[]): Files {
+  const { folder, root } = repository;
+  const isFrozen = picomatch([...spec.tests, ...GENERATED_PATHS], { dot: true });
+  const isExcluded = picomatch(
+    [...markedGenerated(repository), ...excluded.flatMap((glob) => [join(folder, glob), join(folder, glob, "**")])],
+    { dot: true },
+  );
+  const sources: Files = new Map();
+  for (const path of repository.scanned()) {
+    // The scanned folder's own name, such as examples/test, says nothing about the files in it.
+    const inside = folder === "." ? path : path.slice(folder.length + 1);
+    if (!Object.hasOwn(spec.sources, extensionOf(path)) || isFrozen(inside) || isExcluded(path)) continue;
+    const stats = lstatSync(join(root, path));
+    if (!stats.isFile() || stats.size > MAX_PROGRAM_BYTES) continue;
+    const bytes = readFileSync(join(root, path));
+    const text = bytes.toString();
+    if (isUtf8(bytes) && !GENERATED_HEADER.test(HEADER_LINES.exec(text)?.[0] ?? "")) sources.set(path, text);
+  }
+  return sources;
+}

@@ -1,0 +1,82 @@
+import { basename } from "node:path";
+import { inFolder, OWN_FOLDER } from "../linter/project.js";
+import type { Workspace } from "./open.js";
+import type { TestCommand } from "./runners/command.js";
+import { errorIn, normalisedLines } from "./runners/output.js";
+import type { TestResult } from "./runners/runner.js";
+import type { Files } from "./sources.js";
+
+/** One state of the project: pristine, with files replaced, or with a patch applied by git. */
+export interface Trial {
+  files?: Files;
+  patch?: string;
+  /** Run only the tests with these names. */
+  names?: string[];
+}
+
+export interface SuiteRun {
+  status: number | "timeout";
+  seconds: number;
+  /** Empty where the runner is unknown; `lines` then stand in. */
+  tests: Map<string, TestResult>;
+  lines: string[];
+  output: string;
+  firstError: string;
+  /** The numbers of the probes that ran. */
+  hits: Set<number>;
+}
+
+const LIMITS = { memoryBytes: 2 ** 33, processes: 1024, diskBytes: 2 ** 30, outputBytes: 2 ** 26 };
+const RESULTS = `${OWN_FOLDER}/results`;
+const PATCH = `${OWN_FOLDER}/offered.patch`;
+const PATCH_REFUSED = "fixhunt: git apply refused the patch";
+
+/** Runs a project's tests, each time in a fresh view of it. */
+export class Suite {
+  readonly command: string;
+  readonly canSelect: boolean;
+  /** Whether the runner is one that reports test by test. */
+  readonly expectsTests: boolean;
+  /** Where probes leave their marks. */
+  readonly hitFolder: string;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly tests: TestCommand,
+    private readonly signal: AbortSignal,
+  ) {
+    this.command = tests.text;
+    this.canSelect = tests.canSelect;
+    this.expectsTests = tests.isKnown;
+    this.hitFolder = `${workspace.place.root}/${RESULTS}`;
+  }
+
+  async run({ files, patch, names }: Trial, seconds: number): Promise<SuiteRun> {
+    const { sandbox, place } = this.workspace;
+    const { script, env } = this.tests.prepare(`${this.hitFolder}/report`, names);
+    const tests = inFolder(place.folder, ["sh", "-c", script]);
+    const applying = `GIT_DIR=/nonexistent git apply --whitespace=nowarn ${PATCH} || { echo "${PATCH_REFUSED}" >&2; exit 1; }; exec "$@"`;
+    const began = performance.now();
+    const result = await sandbox.run(place.image, {
+      argv: patch ? ["sh", "-c", applying, "sh", ...tests] : tests,
+      files: { ...Object.fromEntries(files ?? []), [`${RESULTS}/.keep`]: "", ...(patch && { [PATCH]: patch }) },
+      env: { ...place.env, ...env },
+      limits: { ...LIMITS, seconds: Math.ceil(seconds) },
+      collect: RESULTS,
+      signal: this.signal,
+    });
+    const [stdout, stderr] = [result.stdout.toString(), result.stderr.toString()];
+    if (stderr.includes(PATCH_REFUSED)) throw new Error(stderr);
+    const results = this.tests.parse({ stdout, stderr, report: result.files.get(`${RESULTS}/report`)?.toString() });
+    const output = `${stdout}\n${stderr}`;
+    return {
+      status: result.truncated ? "timeout" : result.status,
+      seconds: (performance.now() - began) / 1000,
+      tests: new Map(results.map((test) => [test.id, test])),
+      lines: results.length > 0 ? [] : normalisedLines(stdout, stderr),
+      output,
+      firstError: errorIn(output),
+      hits: new Set([...result.files.keys()].map((path) => Number(basename(path)))),
+    };
+  }
+}
