@@ -3,7 +3,9 @@ import { Argv, Closed, Dictionary, Pattern } from "../core/schema.js";
 import { ReaderSchema } from "./reader.js";
 
 const Clue = Closed({
-  file: Type.String({ description: "A path or glob, from the scanned folder or one above it." }),
+  file: Type.String({
+    description: "A path or glob, from the scanned folder or one above it. {package} is the linter's.",
+  }),
   pattern: Type.Optional(Pattern("What the file must hold. Its first group is the value.")),
 });
 export type Clue = Static<typeof Clue>;
@@ -22,11 +24,16 @@ export const ProjectSchema = Closed(
       { description: "What {scope} stands for: the project's own rules, those in {named} too, or all rules." },
     ),
     each: Type.Optional(Dictionary(Type.String(), "Lists: a template, filled for each rule that is asked for.")),
+    others: Type.Optional(
+      Dictionary(Type.String(), "Lists: a template, filled in a fix for each fixable rule that is not asked for."),
+    ),
     lint: Closed({
       argv: Argv("Reports on the current folder with the project's config, and changes nothing."),
-      reader: ReaderSchema(["file", "rule"], ["line", "unfixable"]),
+      reader: ReaderSchema(["file", "rule"], ["line", "unfixable", "error"]),
+      escapesPaths: Type.Optional(Type.Boolean({ description: "Whether it writes a comma in a path as %2C." })),
     }),
     fix: Argv("Applies only the fixes of {ids} to {paths}, with the project's config."),
+    refusal: Type.Optional(Pattern("Replaces the spec's `refusal`.")),
     env: Type.Optional(Dictionary(Type.String(), "Replaces the spec's `env`.")),
     advice: Closed({
       config: Type.String({ description: "The line that switches off the fix of {rule}, or else the rule." }),

@@ -3,9 +3,11 @@ import { unique } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import { fill, fillArgv, fillValues } from "../core/template.js";
 import type { Image, RunResult } from "../sandbox/sandbox.js";
+import { readCatalogue } from "./catalogue.js";
 import { LIMITS, type LinterSetup, NO_CALL, ruleVariables, scriptsOf, variablesOf } from "./commands.js";
-import { commandError, recordsIn, worked } from "./results.js";
+import { commandError, recordsIn, setupError, worked } from "./results.js";
 import type { Rule } from "./rules.js";
+import type { LinterSpec } from "./spec.js";
 
 /** Which rules are on: the project's own, those and some named ones, or all. */
 export type Scope = { kind: "project" | "named" | "all"; rules: Rule[] };
@@ -27,6 +29,14 @@ export interface Report {
   fixable: boolean;
 }
 
+interface Request {
+  rules: Rule[];
+  /** The rules whose fixes must not be applied. */
+  others: Rule[];
+  unsafe: boolean;
+  files: string[];
+}
+
 /** Holds our own files in a project's sandbox. */
 export const OWN_FOLDER = ".fixhunt";
 const SECONDS = 1800;
@@ -44,6 +54,8 @@ export const inFolder = (folder: string, argv: string[]): string[] => [
 /** Runs a linter on a real project, with that project's config. */
 export class ProjectLinter {
   private readonly commands;
+  private readonly spec: LinterSpec;
+  private catalogue?: Promise<Rule[]>;
 
   constructor(
     private readonly setup: LinterSetup,
@@ -53,25 +65,39 @@ export class ProjectLinter {
     const { project, id } = setup.spec;
     if (!project) throw new SetupError(`The spec of ${id} has no "project" section, so it cannot scan.`);
     this.commands = project;
+    this.spec = { ...setup.spec, refusal: project.refusal ?? setup.spec.refusal };
   }
 
-  async lint(unsafe: boolean): Promise<Report[]> {
+  /** Reports on `files`, or on the whole folder. */
+  async lint(unsafe: boolean, files: string[] = []): Promise<Report[]> {
     const { root, folder } = this.place;
-    const result = await this.run(this.commands.lint.argv, this.scope.rules, unsafe, ["."]);
-    return recordsIn(this.setup.spec, this.commands.lint.reader, result, "lint the project").map((record) => ({
-      file: relative(root, resolve(root, folder, record.file ?? "")),
-      line: Number(record.line || 1),
-      rule: record.rule ?? "",
-      fixable: !record.unfixable,
-    }));
+    const task = "lint the project";
+    const result = await this.run(this.commands.lint.argv, { rules: this.scope.rules, others: [], unsafe, files });
+    const records = recordsIn(this.spec, this.commands.lint.reader, result, task);
+    const unescaped = this.commands.lint.escapesPaths ? decodeURIComponent : String;
+    const reports = records
+      .filter(({ rule, error }) => rule && !error)
+      .map((record) => ({
+        file: relative(root, resolve(root, folder, unescaped(record.file ?? ""))),
+        line: Number(record.line || 1),
+        rule: record.rule ?? "",
+        fixable: !record.unfixable,
+      }));
+    // A linter that cannot read the code must not pass for one that has nothing to fix.
+    const unread = records.find(({ error }) => error);
+    if (!unread || reports.some(({ fixable }) => fixable)) return reports;
+    const cause = `it cannot read ${unread.file}. Mend that file or the linter's config. ${unread.error}`;
+    throw setupError(this.spec, task, cause);
   }
 
   /** The files that changed. `files` are those in which the rules report something. */
   async fix(rules: Rule[], unsafe: boolean, files: string[]): Promise<Map<string, Buffer>> {
-    const paths = files.length > MAX_PATHS ? ["."] : files.map((file) => `./${relative(this.place.folder, file)}`);
-    const result = await this.run(this.commands.fix, rules, unsafe, paths, true);
-    if (worked(this.setup.spec, result)) return result.files;
-    throw commandError(this.setup.spec, `fix the project with ${rules.map(({ id }) => id).join(", ")}`, result);
+    const ids = rules.map(({ id }) => id);
+    this.catalogue ??= this.commands.others ? readCatalogue(this.setup) : Promise.resolve([]);
+    const others = (await this.catalogue).filter(({ id, fixable }) => fixable && !ids.includes(id));
+    const result = await this.run(this.commands.fix, { rules, others, unsafe, files }, true);
+    if (worked(this.spec, result)) return result.files;
+    throw commandError(this.spec, `fix the project with ${ids.join(", ")}`, result);
   }
 
   advice(rule: string): { config: string; comment: string } {
@@ -80,13 +106,22 @@ export class ProjectLinter {
     return { config: fill(config, variables), comment: fill(comment, variables) };
   }
 
-  private run(argv: string[], rules: Rule[], unsafe: boolean, paths: string[], collect = false): Promise<RunResult> {
+  private run(argv: string[], { rules, others, unsafe, files }: Request, collect = false): Promise<RunResult> {
     const { setup, place, scope, commands } = this;
     const { spec, bin, runtime } = setup;
-    const perRule = (template: string) => unique(rules.map(({ id }) => fill(template, ruleVariables(spec, id))));
+    const listsFor = (some: Rule[], templates: Record<string, string> = {}) =>
+      Object.fromEntries(
+        Object.entries(templates).map(([name, template]) => [
+          name,
+          unique(some.map(({ id }) => fill(template, ruleVariables(spec, id)))),
+        ]),
+      );
+    const fits = files.length > 0 && files.length <= MAX_PATHS;
+    const paths = fits ? files.map((file) => `./${relative(place.folder, file)}`) : ["."];
     const basic = {
-      ...variablesOf(setup, { ...NO_CALL, unsafe, rules: unique([...scope.rules, ...rules]) }),
-      ...Object.fromEntries(Object.entries(commands.each ?? {}).map(([name, template]) => [name, perRule(template)])),
+      ...variablesOf(setup, { ...NO_CALL, unsafe, rules }),
+      ...listsFor(rules, commands.each),
+      ...listsFor(others, commands.others),
       ids: rules.map(({ id }) => id),
       named: scope.rules.map(({ id }) => id),
       scripts: `${place.root}/${OWN_FOLDER}`,

@@ -1,5 +1,6 @@
 import { groupBy } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
+import { fill } from "../core/template.js";
 import { extensionOf } from "../generate/sources.js";
 import { loadProjectSpec } from "../language/project.js";
 import type { Clue } from "../linter/project-spec.js";
@@ -17,6 +18,15 @@ export function firstClue(repository: Repository, clues: Clue[] = []): { path: s
   return undefined;
 }
 
+/** Clues may name the linter's package, so that a plugin can inherit them. */
+function cluesOf({ project, install }: LinterSpec, kind: "configs" | "versions"): Clue[] {
+  const variables = { package: install.routes[0]?.package ?? "" };
+  return (project?.[kind] ?? []).map(({ file, pattern = "" }) => ({
+    file: fill(file, variables),
+    pattern: fill(pattern, variables),
+  }));
+}
+
 /** The linter that the project has set up for its main language, or else that language's usual one. */
 export function detectLinter(repository: Repository, specs: LinterSpec[]): { spec: LinterSpec; from: string } {
   const extensions = repository.scanned().map(extensionOf);
@@ -30,7 +40,7 @@ export function detectLinter(repository: Repository, specs: LinterSpec[]): { spe
   const candidates = byLanguage.flatMap(({ linters }) => linters);
   // A plugin runs inside the linter that it extends.
   for (const spec of candidates.filter((candidate) => !candidate.extends)) {
-    const clue = firstClue(repository, spec.project?.configs);
+    const clue = firstClue(repository, cluesOf(spec, "configs"));
     if (clue) return { spec, from: clue.path };
   }
   const spec = candidates.find(({ project }) => project?.isDefault);
@@ -40,7 +50,7 @@ export function detectLinter(repository: Repository, specs: LinterSpec[]): { spe
 
 /** Only a plain number is ever taken from a repository. */
 export function detectVersion(repository: Repository, spec: LinterSpec): { version: string; from: string } | undefined {
-  const clue = firstClue(repository, spec.project?.versions);
+  const clue = firstClue(repository, cluesOf(spec, "versions"));
   return clue && /^\d+\.\d+(\.\d+)?$/.test(clue.value)
     ? { version: clue.value.replace(/^\d+\.\d+$/, "$&.0"), from: clue.path }
     : undefined;
