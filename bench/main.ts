@@ -5,6 +5,7 @@ import type { Figure, Scope } from "./figures.js";
 import { LINTERS } from "./linters.js";
 import { examples, memory, recurrence } from "./qualities.js";
 import { rediscovery } from "./rediscovery.js";
+import { overhead, scans } from "./scans.js";
 import { speed } from "./speed.js";
 import { coverage, sweep } from "./sweeps.js";
 
@@ -17,6 +18,8 @@ const BENCHMARKS: Record<string, (scope: Scope) => Promise<Figure[]>> = {
   memory,
   sweep,
   coverage,
+  scans,
+  overhead,
 };
 
 const { values, positionals } = parseArgs({

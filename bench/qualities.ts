@@ -61,11 +61,17 @@ function residentBytes(pid: number | string): number {
   }
 }
 
+/** In MiB, four times a second until the command ends. */
+export async function residentSamples(run: ReturnType<typeof start>): Promise<number[]> {
+  const samples: number[] = [];
+  while (!(await Promise.race([run, setTimeout(250)]))) samples.push(residentBytes(run.pid ?? 0) / MIB);
+  return samples;
+}
+
 export async function memory(scope: Scope): Promise<Figure[]> {
   if (!scope.includes("ruff")) return [];
   const run = start("hunt", "SIM114", "--time", String(scope.seconds ?? MEMORY_SECONDS));
-  const samples: number[] = [];
-  while (!(await Promise.race([run, setTimeout(250)]))) samples.push(residentBytes(run.pid ?? 0) / MIB);
+  const samples = await residentSamples(run);
   const fifth = (index: number) =>
     median(samples.slice((index * samples.length) / 5, ((index + 1) * samples.length) / 5));
   const [peak, early, late] = [Math.max(...samples), fifth(1), fifth(4)].map(Math.round) as [number, number, number];

@@ -1,9 +1,18 @@
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
+import { ProjectSpecSchema } from "../src/language/project.js";
 import { HazardsSchema, LanguageSpecSchema, ValuesSchema } from "../src/language/spec.js";
 import { LinterSpecSchema } from "../src/linter/spec.js";
+import { ConfigSchema } from "../src/scan/config.js";
 
-const SCHEMAS = { tool: LinterSpecSchema, language: LanguageSpecSchema, hazards: HazardsSchema, values: ValuesSchema };
+const SCHEMAS = {
+  tool: LinterSpecSchema,
+  language: LanguageSpecSchema,
+  hazards: HazardsSchema,
+  values: ValuesSchema,
+  project: ProjectSpecSchema,
+  config: ConfigSchema,
+};
 
 // `npx vitest run tests/schemas.test.ts -u` writes the files.
 test.each(Object.entries(SCHEMAS))("specs/%s.schema.json is valid and current", async (name, schema) => {

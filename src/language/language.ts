@@ -61,7 +61,10 @@ export class Language {
 
   /** Where new lines may be put at the top of a program. */
   topOf(text: string): number {
-    return this.preamble.exec(text)?.[0].length ?? 0;
+    const lines = this.preamble.exec(text.replace(/^\uFEFF|\r(?=\n)/g, ""))?.[0].split("\n").length ?? 1;
+    let top = Number(text.startsWith("\uFEFF"));
+    for (let line = 1; line < lines; line++) top = text.indexOf("\n", top) + 1;
+    return top;
   }
 
   isHelper(name: string): boolean {

@@ -90,10 +90,7 @@ export async function offer(
   const attempts = [vouched, vouched.filter(({ isWhole }) => isWhole)].map((some) => some.flatMap(({ free }) => free));
   let verified: Hunk[] = [];
   for (const hunks of attempts) {
-    if (
-      hunks.length === 0 ||
-      (await referee.judge({ patch: patchBetween(sources, withHunks(sources, hunks)) })).length > 0
-    )
+    if (hunks.length === 0 || !(await referee.passes({ patch: patchBetween(sources, withHunks(sources, hunks)) })))
       continue;
     verified = hunks;
     break;

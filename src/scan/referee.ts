@@ -92,6 +92,15 @@ export class Referee {
     return this.changesIn(await this.run({ ...trial, names: witnesses?.names }), witnesses);
   }
 
+  /** Whether no test changes twice running. One that changes only once is flaky. */
+  async passes(trial: Trial): Promise<boolean> {
+    const first = (await this.judge(trial)).map(({ test }) => test);
+    const second = first.length > 0 ? (await this.rejudge(trial)).map(({ test }) => test) : [];
+    if (first.some((test) => second.includes(test))) return false;
+    this.setAside([...first, ...second]);
+    return true;
+  }
+
   /** Runs the project as it is, and sets aside the tests that then change. */
   async rerunPristine(witnesses?: Witnesses): Promise<void> {
     const changes = await this.rejudge({}, witnesses);

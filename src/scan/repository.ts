@@ -69,10 +69,9 @@ export class Repository {
   read(path: string): string | undefined {
     const file = join(this.root, path);
     const stats = statSync(file, { throwIfNoEntry: false });
-    const isInside = stats !== undefined && stats.isFile() && realpathSync(file).startsWith(`${this.root}/`);
-    return isInside && stats.size <= MAX_READ_BYTES
-      ? readFileSync(file, "utf8").replace(/^\uFEFF|\r(?=\n)/g, "")
-      : undefined;
+    if (!stats?.isFile() || stats.size > MAX_READ_BYTES || !realpathSync(file).startsWith(`${this.root}/`))
+      return undefined;
+    return readFileSync(file, "utf8").replace(/^\uFEFF|\r(?=\n)/g, "");
   }
 
   /** The files that match a glob in the scanned folder, then in each folder above it, with their text. */

@@ -32,7 +32,7 @@ test("a sweep that was killed resumes, and hunts no rule twice", async () => {
   const args = ["sweep", "ruff", "--rules", "T201,T203,F541,UP004,UP039,RSE102", "--time", "0.5"];
   const finished = () => withStore((store) => store.events(1).flatMap((event) => event.outcome ?? []));
   const killed = fixhunt(...args);
-  while (!(await finished()).some(({ obstacle }) => !obstacle)) await setTimeout(50);
+  while (killed.exitCode === null && !(await finished()).some(({ obstacle }) => !obstacle)) await setTimeout(50);
   killed.kill("SIGKILL");
   await killed;
   const earlier = await finished();

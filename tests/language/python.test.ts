@@ -63,6 +63,17 @@ test.each([
   expect(best).toMatchObject({ status: 0, stdout });
 });
 
+test.each([
+  ["\uFEFF", "x = 1\n"],
+  [
+    "\uFEFF# Licence\r\n\r\n'''Notes.\r\n'''\r\n\r\nfrom __future__ import (\r\n    annotations,\r\n)\r\n",
+    "import os\r\n",
+  ],
+  ["#!/usr/bin/env python\n# coding: utf-8\n", "# A comment\nx = 1\n"],
+])("new lines go after %j", (preamble, rest) => {
+  expect(language.topOf(preamble + rest)).toBe(preamble.length);
+});
+
 test("a file is cut into statements that keep what they use", () => {
   const pieces = slice(language, py("import re\nimport os\nword = 'a'\ndef f():\n    print(re.escape(word))\n"));
   expect(pieces.map(({ text }) => text)).toContain("import re\nword = 'a'\nprint(re.escape(word))\n");

@@ -25,7 +25,8 @@ artificial:
   - pattern: '\.__(annotations|name|mro|class|doc)__|\b(get_type_hints|get_args|vars|globals|eval)\('
     reason: It shows only through introspection.
   - { pattern: '\bdel \w+\n', reason: It shows only when the program deletes a name. }
-preamble: '^(?:(?:#.*\n|"""[^]*?"""\n|\n)*from __future__ .*\n|#!.*\n|"""[^]*?"""\n)*'
+preamble: >-
+  ^(?:(?:[ \t]*(?:#.*)?\n)*(?:[rRuU]?(?:"""[^]*?"""|'''[^]*?'''|"[^"\n]*"|'[^'\n]*')|from __future__ import *(?:\([^)]*\)|.*))[ \t]*(?:#.*)?\n|#!.*\n|#.*coding[:=].*\n)*
 untidy: >-
   \b(?:and|else|if|in|is|not|or|return)[-(\[{"']|[\])}"'](?:and|else|for|if|in|is|or)\b|\b[rbfuRBFU]+["']|"""|'''|[^ -~\n]|\\|[{%]|\bloud\b
 keywords: >-

@@ -1,0 +1,1 @@
+"""A tiny stock list, for trying `fixhunt scan`."""

@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { gitApart } from "../../src/scan/git.js";
+import { hunksBetween, patchBetween, withHunks } from "../../src/scan/hunks.js";
+import { scratchFolder } from "../report/scratch.js";
+import { projectWith } from "../support/projects.js";
+
+const text = fc.string({
+  unit: fc.constantFrom("a", "é", "\n", "\n", "\r\n", "\r", " ", "\uFEFF", "\\", "-", "@@"),
+  minLength: 1,
+  maxLength: 25,
+});
+const name = fc.constantFrom("a.py", "my dir/naïve file.py", 'tab\t"quoted".py', "back\\slash.py", "日本.py");
+
+test("any hunks of a change make a patch that git applies byte for byte", async () => {
+  await fc.assert(
+    fc.asyncProperty(name, text, text, fc.func(fc.boolean()), async (file, before, after, isKept) => {
+      const sources = new Map([[file, before]]);
+      const hunks = hunksBetween(sources, new Map([[file, after]]));
+      expect(withHunks(sources, hunks).get(file) ?? before).toBe(after);
+      const changed = withHunks(
+        sources,
+        hunks.filter((_, index) => isKept(index)),
+      );
+      const patch = patchBetween(sources, changed);
+      if (!patch) return;
+      const root = projectWith({ [file]: before });
+      await gitApart(["apply", "--whitespace=nowarn"], root, scratchFolder(), patch);
+      expect(readFileSync(join(root, file), "utf8")).toBe(changed.get(file));
+    }),
+    { seed: 1, numRuns: 80 },
+  );
+});
