@@ -1,6 +1,6 @@
 // Runs oxlint on a project. Its flags cannot limit the fixes and keep the options, so the configs are rewritten,
 // in a view of the project that is then thrown away.
-// Usage: oxlint-project.cjs <oxlint> <root> on=<rules> lint|only=<rules>;<other rules> <argument>...
+// Usage: oxlint-project.cjs <oxlint> <root> on|all=<rules> lint|only=<rules>;<other rules> <argument>...
 const { spawnSync } = require("node:child_process");
 const { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } = require("node:fs");
 const { dirname, join, resolve } = require("node:path");
@@ -98,8 +98,13 @@ function recordOf({ filename, code = "", labels, message }) {
     : { ...place, error: message };
 }
 
+// Only the newer releases are installed with the program behind the rules that need types.
+const typeChecker = [process.env.OXLINT_TSGOLINT_PATH, `${root}/node_modules/.bin/tsgolint`].find(existsSync);
+if (typeChecker) process.env.OXLINT_TSGOLINT_PATH = typeChecker;
+const args = rest.filter((argument) => argument !== "--type-aware" || typeChecker || !scope.startsWith("all="));
+
 if (asked || added.length > 0) rewriteConfigs();
-const { status, stdout, stderr } = oxlint(...added.map((id) => `--warn=${id}`), "--format=json", ...rest);
+const { status, stdout, stderr } = oxlint(...added.map((id) => `--warn=${id}`), "--format=json", ...args);
 let report;
 try {
   report = JSON.parse(stdout);
