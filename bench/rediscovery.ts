@@ -7,9 +7,11 @@ import { LINTERS } from "./linters.js";
 const isGone = (verdict?: string | null) => verdict === "same" || verdict === "unfixed";
 
 async function isRediscovered(bug: KnownCase, { findings }: Report, later: string): Promise<boolean> {
+  // A rule leaves the nursery under its second name.
+  const movedRule = bug.rule.replace("nursery/", "");
   for (const finding of findings) {
     if (finding.rank === "intended" || (bug.kind === "behaviour" && finding.kind !== "behaviour")) continue;
-    if (!isGone(bug.onLatest) || isGone((await check(bug.rule, `${bug.tool}@${later}`, finding)).verdict)) return true;
+    if (!isGone(bug.onLatest) || isGone((await check(movedRule, `${bug.tool}@${later}`, finding)).verdict)) return true;
   }
   return false;
 }

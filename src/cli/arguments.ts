@@ -1,11 +1,12 @@
 import { InvalidArgumentError } from "commander";
 
+const MAX_SECONDS = 1_000_000;
 const MAX_WHOLE_NUMBER = 2 ** 31 - 1;
 
 export function positiveNumber(text: string): number {
   const number = Number(text);
-  if (Number.isFinite(number) && number > 0) return number;
-  throw new InvalidArgumentError("It must be a number above 0.");
+  if (number > 0 && number <= MAX_SECONDS) return number;
+  throw new InvalidArgumentError(`It must be a number above 0, and at most ${MAX_SECONDS}.`);
 }
 
 export const wholeNumber =

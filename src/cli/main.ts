@@ -4,6 +4,7 @@ import { Command, CommanderError, Option } from "commander";
 import { FixhuntError } from "../core/errors.js";
 import { RANKS } from "../core/finding.js";
 import { packagePath } from "../core/paths.js";
+import { jsonDocument } from "../report/json.js";
 import { linesOf, visible } from "../report/visible.js";
 import { collected, commaList, positiveNumber, wholeNumber } from "./arguments.js";
 
@@ -165,6 +166,8 @@ try {
   const known = error instanceof FixhuntError;
   const text = known ? error.message : `unexpected error: ${(error as Error).stack}`;
   process.stderr.write(`fixhunt: ${linesOf(text).map(visible).join("\n")}\n`);
+  if (known && error.exitCode === 3 && process.argv.includes("--json"))
+    process.stdout.write(jsonDocument({ error: text, findings: [] }));
   // Never 1, which scripts read as "a difference was found".
   process.exit(known ? error.exitCode : 2);
 }

@@ -1,6 +1,5 @@
 import { randomInt } from "node:crypto";
 import { statSync } from "node:fs";
-import { UnjudgedError } from "../core/errors.js";
 import { UserSeeds } from "../generate/user-seeds.js";
 import { openTool, type ToolChoice } from "../hunt/open.js";
 import { sweep as sweepRules } from "../hunt/sweep.js";
@@ -38,6 +37,10 @@ export const sweep = (tool: string, options: Options): Promise<number> =>
     });
     const { findings, outcomes } = await follow(events, options);
     if (host.signal.aborted) host.note("Interrupted. The same command resumes this sweep.");
-    else if (outcomes.every(({ obstacle }) => obstacle)) throw new UnjudgedError("No rule could be exercised.");
-    return Number(failsOn(options, findings));
+    if (failsOn(options, findings)) return 1;
+    // A gate must not pass on rules that could not be checked.
+    const failed = options.failOn && outcomes.some(({ obstacle }) => obstacle === "failed");
+    if (host.signal.aborted || (!failed && outcomes.some(({ obstacle }) => !obstacle))) return 0;
+    host.note(failed ? "Some rules could not be checked." : "No rule could be exercised.");
+    return 3;
   });

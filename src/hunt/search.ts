@@ -70,6 +70,9 @@ export class Search {
     this.explorers = new Map(
       byOptions.map(([options, alike]) => [options, new Explorer(subject.language, alike, documented, randomSeed)]),
     );
+    // A seed has been fixed and run too.
+    for (const { text, fixed } of seeds)
+      if (fixed !== text && this.compared.add(subject.language.lexicon.withoutNames(text))) this.stats.compared++;
     for (const { seed, screened, byDesign } of differing) {
       this.ownClass.set(seed, classOf(screened.difference));
       investigator.nominate(mutate(subject.language, seed, []), screened, { byDesign });

@@ -8,7 +8,7 @@ export const ProjectSpecSchema = Closed(
   {
     sources: Dictionary(Type.String(), "The extensions of source files, each with the one whose grammar reads it."),
     tests: Names("Globs of tests and of the files that configure them. They are never fixed."),
-    inlineTests: Type.Optional(Pattern("A line of a source file that is part of a test. It is never fixed.")),
+    inlineTests: Type.Optional(Pattern("Lines of a source file that are a test. They are never fixed.")),
     environments: Names("Names of folders that hold installed packages. They are shown to tests, and not copied."),
     caches: Names("Names of folders that could hide a change. Tests never see them."),
     path: Names("Folders of the project to put on PATH."),

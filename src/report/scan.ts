@@ -111,13 +111,14 @@ export function renderScanSummary(report: ScanReport, colours: Colours): string 
       amount: hunks.filter((hunk) => hunk.verified === verified && hunk.label === label).length,
     }))
       .filter(({ amount }) => amount > 0)
-      .map(({ label, amount }, _, all) => ({
-        amount,
-        words: LABEL_WORDS[label],
-        isHeld: !verified && all.length > 0 && LABELS.indexOf(label) < 2,
-      }))
-      .map(({ amount, words, isHeld }) => `${amount} ${words}${isHeld ? " but tied to those that did not run" : ""}`)
+      .map(
+        ({ label, amount }) =>
+          `${amount} ${LABEL_WORDS[label]}${!verified && LABELS.indexOf(label) < 2 ? " but held back" : ""}`,
+      )
       .join(", ");
+  const filesWith = (label: string) => new Set(hunks.filter((hunk) => hunk.label === label).map(({ file }) => file));
+  const run = filesWith("executed");
+  const unrun = [...filesWith("never-executed")].filter((file) => !run.has(file));
   const guilty = findings.map(({ rules }) => rules.join(" + ")).join(", ");
   const verdict = guilty
     ? `Breaking: ${guilty}.`
@@ -131,9 +132,8 @@ export function renderScanSummary(report: ScanReport, colours: Colours): string 
   return [
     colours.bold(visible(`${count(stats.rules, "rule")} with fixes. ${verdict}`)),
     unjudged &&
-      colours.yellow(
-        visible(`Left unjudged: ${someOf(unjudged.rules, 20) || "all rules"}. ${unjudged.reason.split("\n")[0]}`),
-      ),
+      colours.yellow(visible(`Left unjudged: ${someOf(unjudged.rules, 20) || "all rules"}. ${unjudged.reason}`)),
+    unrun.length > 0 && `The tests ran none of the changes in ${visible(someOf(unrun, 5))}.`,
     aside(setAside.failing, "that failed before any fix"),
     aside(setAside.flaky, "as flaky"),
     paths.verified && `Verified patch (hunks: ${tally(true)}):\n  ${visible(paths.verified)}`,

@@ -20,8 +20,16 @@ function writeOctal(archive: Buffer, start: number, digits: number, value: numbe
 }
 
 /** Returns the offset of the next entry. */
-function writeEntry(archive: Buffer, at: number, type: number, name: string, content: string | Uint8Array): number {
+function writeEntry(
+  archive: Buffer,
+  at: number,
+  type: number,
+  name: string,
+  content: string | Uint8Array,
+  mode?: number,
+): number {
   archive.set(HEADER, at);
+  if (mode !== undefined) writeOctal(archive, at + OFFSET.mode, 7, mode & 0o777);
   archive.write(name, at, NAME_BYTES);
   const size = typeof content === "string" ? archive.write(content, at + BLOCK) : content.length;
   if (typeof content !== "string") archive.set(content, at + BLOCK);
@@ -33,8 +41,11 @@ function writeEntry(archive: Buffer, at: number, type: number, name: string, con
   return at + BLOCK + padded(size);
 }
 
-/** Every file is executable, so that a compiled program can be passed back in. */
-export function pack(files: [name: string, content: string | Uint8Array][]): Buffer {
+/** A file with no mode of its own is executable, so that a compiled program can be passed back in. */
+export function pack(
+  files: [name: string, content: string | Uint8Array][],
+  modeOf?: (name: string) => number | undefined,
+): Buffer {
   let bytes = 2 * BLOCK;
   for (const [name, content] of files) {
     const nameBytes = Buffer.byteLength(name);
@@ -44,7 +55,7 @@ export function pack(files: [name: string, content: string | Uint8Array][]): Buf
   let at = 0;
   for (const [name, content] of files) {
     if (Buffer.byteLength(name) > NAME_BYTES) at = writeEntry(archive, at, LONG_NAME, "././@LongLink", `${name}\0`);
-    at = writeEntry(archive, at, REGULAR_FILE, name, content);
+    at = writeEntry(archive, at, REGULAR_FILE, name, content, modeOf?.(name));
   }
   return archive;
 }

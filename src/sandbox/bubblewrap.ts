@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, lstatSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 import { SetupError } from "../core/errors.js";
@@ -110,6 +110,8 @@ export class Bubblewrap implements Sandbox {
     const files = Object.entries(request.files ?? {});
     rejectBadNames(files, request.env);
     const limits = { ...DEFAULT_LIMITS, ...request.limits };
+    const modeOf =
+      project && ((name: string) => lstatSync(join(project.snapshot, name), { throwIfNoEntry: false })?.mode);
     const hasFiles = files.length > 0;
     const size = sizeOptions(this.#abilities, limits.diskBytes);
     // The mounts inside a project are in its view already.
@@ -128,7 +130,7 @@ export class Bubblewrap implements Sandbox {
         "--",
         ...launcher({ request, limits, hasFiles, project, ...this.#abilities }),
       ],
-      inputs: [...MADE_UP_FILES, [FD.filesIn, hasFiles ? pack(files) : ""]],
+      inputs: [...MADE_UP_FILES, [FD.filesIn, hasFiles ? pack(files, modeOf) : ""]],
       inherited: this.#inherited,
       limits,
       signal: request.signal,

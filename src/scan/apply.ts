@@ -22,6 +22,8 @@ async function gitWithoutFilters({ root }: Repository) {
   const env = Object.fromEntries([
     ["GIT_CONFIG_COUNT", String(settings.length)],
     ["GIT_LITERAL_PATHSPECS", "1"],
+    // A partial clone would fetch what it lacks, with the commands in its config.
+    ["GIT_ALLOW_PROTOCOL", "none"],
     ...settings.flatMap((key, index) => [
       [`GIT_CONFIG_KEY_${index}`, key],
       [`GIT_CONFIG_VALUE_${index}`, key.endsWith("required") ? "false" : ""],
@@ -35,6 +37,13 @@ async function commitByRule(repository: Repository, { tool }: ScanReport, hunks:
   const { root } = repository;
   const files = unique(hunks.map(({ file }) => file));
   const run = await gitWithoutFilters(repository);
+  const filtered = (await run(["check-attr", "filter", "--", ...files]))
+    .split("\n")
+    .find((line) => !/: (unspecified|unset)$/.test(line));
+  if (filtered)
+    throw new SetupError(
+      `fixhunt runs no git filter, so it cannot commit ${filtered}. Leave out --commit, and commit yourself.`,
+    );
   const status = await run(["status", "--porcelain", "--ignore-submodules=all", "--", ...files]);
   if (status)
     throw new SetupError(

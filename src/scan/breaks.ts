@@ -27,18 +27,19 @@ const likeliestFirst = (hunks: Hunk[], { error }: TestChange) =>
 
 /**
  * Reduces what these rules do to the hunks that one failure needs, and confirms it with the full command.
- * Gives nothing, and sets the test aside, where the failure does not repeat.
+ * Gives nothing where the test is flaky by itself, and "unsteady" where it fails only sometimes, and only with the fix.
  */
 export async function examine(
   court: Court,
   rules: string[],
   seenBy: Witnesses | undefined,
-): Promise<Break | undefined> {
+): Promise<Break | "unsteady" | undefined> {
   const { workspace, fixer, referee } = court;
   const { sources, linter, projectLinter, unsafe, repository } = workspace;
-  const [target] = await referee.judge({ files: await fixer.apply(rules) }, seenBy);
+  const whole = { files: await fixer.apply(rules) };
+  const [target] = await referee.judge(whole, seenBy);
   if (!target) return undefined;
-  const witnesses = await referee.witnessesOf([target]);
+  const witnesses = (await referee.witnessesOf([target], whole)) ?? seenBy;
   const shows = (changes: TestChange[]) =>
     changes.some((change) => change.test === target.test && mannerOf(change) === mannerOf(target));
   const fails = async (some: Hunk[]) => shows(await referee.judge({ files: withHunks(sources, some) }, witnesses));
@@ -57,8 +58,7 @@ export async function examine(
   ]);
   const witness = changes.find(({ test }) => test === target.test);
   if (!witness || repeated.includes(false) || referee.flaky.has(target.test)) {
-    referee.setAside([target.test]);
-    return undefined;
+    return (await referee.areFlaky([target.test], witnesses)) ? undefined : "unsteady";
   }
 
   const safe = unsafe ? await fixer.hunksOf(rules, false) : hunks;

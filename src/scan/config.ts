@@ -4,6 +4,7 @@ import { parse } from "yaml";
 import { SetupError } from "../core/errors.js";
 import { Closed, validated } from "../core/schema.js";
 import type { Repository } from "./repository.js";
+import { isTameGlob } from "./sources.js";
 
 const Names = (description: string) =>
   Type.Optional(Type.Union([Type.String(), Type.Array(Type.String())], { description }));
@@ -43,14 +44,17 @@ export function readConfig(repository: Repository): Config {
   const refused = USER_ONLY.find((name) => Object.hasOwn(data, name));
   if (refused) throw new SetupError(`${file}: a repository cannot choose "${refused}". Give it on the command line.`);
   const { rules, exclude, ...rest } = validated(ConfigSchema, data, file);
-  return {
-    ...rest,
-    rules: rules
-      ? [rules]
-          .flat()
-          .flatMap((list) => list.split(/[\s,]+/))
-          .filter(Boolean)
-      : undefined,
-    exclude: exclude ? [exclude].flat() : undefined,
+  const lists = {
+    rules: rules === undefined ? undefined : [rules].flat().flatMap((list) => list.match(/[^\s,]+/g) ?? []),
+    exclude: exclude === undefined ? undefined : [exclude].flat(),
   };
+  if (lists.rules?.length === 0) throw new SetupError(`${file}: field "rules" names no rule.`);
+  const wild = Object.values(lists)
+    .flat()
+    .find((glob) => glob !== undefined && !isTameGlob(glob));
+  if (wild !== undefined)
+    throw new SetupError(
+      `${file}: "${wild}" must have 1 to 200 characters, no parentheses and at most three wildcards.`,
+    );
+  return { ...rest, ...lists };
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, isAbsolute, join } from "node:path";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { SetupError } from "../core/errors.js";
 import { fillValues } from "../core/template.js";
 import type { ProjectSpec } from "../language/project.js";
@@ -41,10 +41,12 @@ function interpreterBehind(repository: Repository, folder: string): string[] {
       `${folder} does not lead to a real installation of its interpreter. Make it again, or remove it and use --setup.`,
     );
   }
-  if (prefix.startsWith(`${repository.root}/`)) return [];
+  // What lies in the project is in its view already, and a link there could lead a mount anywhere.
+  const isOutside = (path: string) => !`${resolve(path)}/`.startsWith(`${repository.root}/`);
+  if (!isOutside(prefix)) return [];
   // The link may name the installation by another path, but one that the repository cannot have made.
   const isAlias =
-    isAbsolute(home) && !home.startsWith(repository.root) && existsSync(home) && realpathSync(dirname(home)) === prefix;
+    home === resolve(home) && isOutside(home) && existsSync(home) && realpathSync(dirname(home)) === prefix;
   return [prefix, ...(isAlias ? [dirname(home)] : [])].flatMap(installedFolders);
 }
 

@@ -98,21 +98,16 @@ export class Fixer {
   /** Tests that live in a source file must stay as they are, like any other. */
   private keepingInlineTests(file: string, fixed: string): string {
     const { sources, spec } = this.workspace;
-    if (!spec.inlineTests) return fixed;
-    const isTest = new RegExp(spec.inlineTests);
-    const testsIn = (lines: string[]) =>
-      lines
-        .filter((line) => isTest.test(line))
-        .map((line) => line.trim())
-        .join("\n");
     const original = sources.get(file) ?? "";
-    if (testsIn(original.split("\n")) === testsIn(fixed.split("\n"))) return fixed;
-    const hunks = hunksBetween(sources, new Map([[file, fixed]]));
-    return (
-      withHunks(
-        sources,
-        hunks.filter(({ removed, added }) => testsIn(removed) === testsIn(added)),
-      ).get(file) ?? original
-    );
+    const tests = spec.inlineTests
+      ? [...original.replaceAll("\r", "").matchAll(new RegExp(spec.inlineTests, "gm"))]
+      : [];
+    if (tests.length === 0) return fixed;
+    // A test may move in or out with its function, and no more.
+    const bare = (line: string) => line.replace(/^\s+|\r?\n$/g, "");
+    const testLines = new Set(tests.flatMap(([block]) => block.split("\n").map(bare)));
+    const keepsTests = ({ removed, added }: Hunk) =>
+      removed.map(bare).every((line) => !testLines.has(line) || added.map(bare).includes(line));
+    return withHunks(sources, hunksBetween(sources, new Map([[file, fixed]])).filter(keepsTests)).get(file) ?? original;
   }
 }

@@ -27,15 +27,11 @@ export async function git(
  */
 export function gitApart(args: string[], tree: string, scratch: string, input?: string): Promise<string> {
   const gitDir = join(scratch, "git");
-  for (const name of ["objects", "refs"]) mkdirSync(join(gitDir, name), { recursive: true });
+  for (const name of ["objects", "refs", "info"]) mkdirSync(join(gitDir, name), { recursive: true });
   writeFileSync(join(gitDir, "HEAD"), "ref: refs/heads/main\n");
-  const env = {
-    GIT_DIR: gitDir,
-    GIT_WORK_TREE: tree,
-    GIT_INDEX_FILE: join(gitDir, "index"),
-    GIT_CONFIG_GLOBAL: "/dev/null",
-    GIT_CONFIG_NOSYSTEM: "1",
-  };
+  // The tree's own attributes would have git rewrite line ends.
+  writeFileSync(join(gitDir, "info", "attributes"), "* -text -eol -ident -filter -working-tree-encoding\n");
+  const env = { GIT_DIR: gitDir, GIT_WORK_TREE: tree, GIT_INDEX_FILE: join(gitDir, "index") };
   return git(args, { cwd: tree, env, input });
 }
 

@@ -70,7 +70,7 @@ export async function offer(
   court: Court,
   rules: string[],
   { fixed, files, labels }: Labelling,
-): Promise<Pick<ScanReport, "hunks" | "patches">> {
+): Promise<Pick<ScanReport, "hunks" | "patches"> & { isRefused: boolean }> {
   const { workspace, referee } = court;
   const { sources } = workspace;
   const all = [...labels.keys()];
@@ -99,6 +99,7 @@ export async function offer(
   const causes = await rulesByHunk(court, rules, all);
   const isVerified = new Set(verified);
   return {
+    isRefused: verified.length === 0 && attempts.some((hunks) => hunks.length > 0),
     hunks: all.map(
       (hunk, index): LabelledHunk => ({
         ...hunk,

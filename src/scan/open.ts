@@ -7,7 +7,9 @@ import { inFolder, type Place, type ProjectLinter, type Scope } from "../linter/
 import { chooseRules } from "../linter/rules.js";
 import { loadSpecs } from "../linter/specs.js";
 import type { Workbench } from "../oracle/subject.js";
+import { someOf } from "../report/scan.js";
 import { shellCommand } from "../report/shell.js";
+import { count } from "../report/words.js";
 import { type Config, readConfig } from "./config.js";
 import { detectLinter, detectVersion, firstClue } from "./detect.js";
 import { environmentOf, networkSettings } from "./environment.js";
@@ -93,7 +95,10 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
         },
   );
 
-  const sources = fixableSources(repository, spec, setting("exclude")?.value ?? []);
+  const { sources, passedOver } = fixableSources(repository, spec, setting("exclude")?.value ?? []);
+  const leftAlone =
+    passedOver.length > 0 ? `left alone as generated, excluded, linked or unreadable: ${someOf(passedOver, 5)}` : "";
+  choices.push({ what: "Sources", value: count(sources.size, "file"), from: leftAlone });
   if (sources.size === 0)
     throw new SetupError(
       `${repository.name} has no ${language.id} source file to fix, apart from tests and generated files.`,

@@ -13,6 +13,8 @@ export interface Witnesses {
 
 const BASELINE_SECONDS = 1800;
 const HANG = { times: 5, leastSeconds: 10 };
+const FLAKY_RERUNS = 4;
+const WHOLE = "(the whole command)";
 const MAX_WITNESSES = 40;
 /** Starting the runner takes most of a shorter suite's time, so choosing tests would save nothing. */
 const WORTH_NARROWING_SECONDS = 1;
@@ -42,7 +44,11 @@ export class Referee {
     const command = `The test command (${suite.command})`;
     if (status === "timeout")
       throw new UnjudgedError(`${command} did not finish in ${BASELINE_SECONDS} s, or printed without end.`);
-    if (status === 126 || status === 127 || (status !== 0 && baseline.tests.size === 0 && suite.expectsTests)) {
+    if (
+      status === 126 ||
+      status === 127 ||
+      (status !== 0 && baseline.tests.size === 0 && (suite.expectsTests || baseline.diedSilently))
+    ) {
       throw new SetupError(
         `${command} could not start, or found no test. Give another with --run, or install what it needs with --setup.\n${tail(output)}`,
       );
@@ -62,6 +68,7 @@ export class Referee {
   }
 
   get failing(): string[] {
+    if (this.baseline.tests.size === 0 && this.baseline.status !== 0) return [WHOLE];
     return [...this.baseline.tests.values()]
       .filter(({ outcome, id }) => outcome === "failed" && !this.flaky.has(id))
       .map(({ id }) => id);
@@ -92,13 +99,16 @@ export class Referee {
     return this.changesIn(await this.run({ ...trial, names: witnesses?.names }), witnesses);
   }
 
-  /** Whether no test changes twice running. One that changes only once is flaky. */
+  /** Whether a trial changes no test but flaky ones. */
   async passes(trial: Trial): Promise<boolean> {
-    const first = (await this.judge(trial)).map(({ test }) => test);
-    const second = first.length > 0 ? (await this.rejudge(trial)).map(({ test }) => test) : [];
-    if (first.some((test) => second.includes(test))) return false;
-    this.setAside([...first, ...second]);
-    return true;
+    return this.areFlaky((await this.judge(trial)).map(({ test }) => test));
+  }
+
+  /** Whether each of these tests also changes with no fix, within a few more runs. */
+  async areFlaky(tests: string[], witnesses?: Witnesses): Promise<boolean> {
+    const areKnown = () => tests.every((test) => this.flaky.has(test));
+    for (let run = 0; run < FLAKY_RERUNS && !areKnown(); run++) await this.rerunPristine(witnesses);
+    return areKnown();
   }
 
   /** Runs the project as it is, and sets aside the tests that then change. */
@@ -110,7 +120,7 @@ export class Referee {
     );
   }
 
-  setAside(tests: string[], example = ""): void {
+  private setAside(tests: string[], example = ""): void {
     for (const test of tests) this.flaky.add(test);
     if (tests.length === 0 || this.trusted().length > 0) return;
     throw new UnjudgedError(
@@ -118,13 +128,15 @@ export class Referee {
     );
   }
 
-  /** Some of the changed tests, if the runner can run just those and they still pass that way. */
-  async witnessesOf(changes: TestChange[]): Promise<Witnesses | undefined> {
+  /** Some of the changed tests, if the runner can run just those, and they then still pass and `trial` still changes one. */
+  async witnessesOf(changes: TestChange[], trial: Trial): Promise<Witnesses | undefined> {
     const tests = changes.flatMap(({ test }) => this.baseline.tests.get(test) ?? []);
     if (!this.suite.canSelect || this.seconds < WORTH_NARROWING_SECONDS || tests.length === 0) return undefined;
     const chosen = tests.filter((_, index) => index % Math.ceil(tests.length / MAX_WITNESSES) === 0);
     const witnesses = { ids: chosen.map(({ id }) => id), names: chosen.map(({ name }) => name) };
-    return (await this.judge({}, witnesses)).length === 0 ? witnesses : undefined;
+    // A test may need the others to run before it, to pass or to fail.
+    const [pristine, tried] = await Promise.all([this.judge({}, witnesses), this.judge(trial, witnesses)]);
+    return pristine.length === 0 && tried.length > 0 ? witnesses : undefined;
   }
 
   /** One run, for what it leaves behind and not for its verdict. */
@@ -149,14 +161,13 @@ export class Referee {
     );
     if (changes.length > 0 || witnesses)
       return changes.sort((a, b) => Number(b.now === "fails") - Number(a.now === "fails"));
-    const whole = "(the whole command)";
-    if (this.flaky.has(whole)) return [];
-    if (run.status === "timeout") return [{ test: whole, now: "hangs", error: "" }];
+    if (this.flaky.has(WHOLE)) return [];
+    if (run.status === "timeout") return [{ test: WHOLE, now: "hangs", error: "" }];
     // A failure that a flaky test explains is no news.
     const isExplained = [...this.flaky].some((id) => run.tests.get(id)?.outcome !== "passed");
     if (run.status !== baseline.status && (baseline.tests.size === 0 || (baseline.status === 0 && !isExplained))) {
       return [
-        { test: whole, now: "fails", error: `exit status ${run.status}, not ${baseline.status}. ${cause}`.trim() },
+        { test: WHOLE, now: "fails", error: `exit status ${run.status}, not ${baseline.status}. ${cause}`.trim() },
       ];
     }
     if (baseline.tests.size > 0) return [];
@@ -165,7 +176,7 @@ export class Referee {
     if (line < 0 && run.lines.length === baseline.lines.length) return [];
     return [
       {
-        test: whole,
+        test: WHOLE,
         now: "differs",
         error: `it prints "${run.lines[at] ?? ""}" where it printed "${baseline.lines[at] ?? ""}"`,
       },

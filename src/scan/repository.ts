@@ -2,8 +2,10 @@ import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import picomatch from "picomatch";
+import { globSync } from "tinyglobby";
 import { SetupError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
+import { extensionOf } from "../generate/sources.js";
 import { loadProjectSpec } from "../language/project.js";
 import { languageIds } from "../language/spec.js";
 import { clone, gitApart, isUrl, withoutCredentials } from "./git.js";
@@ -44,6 +46,8 @@ export class Repository {
     const skipped = specs.flatMap(({ environments, caches }) =>
       [...environments, ...caches].map((name) => `--exclude=${name}/`),
     );
+    const ownExcludes = join(root, ".git", "info", "exclude");
+    if (isRegularFile(ownExcludes)) skipped.unshift(`--exclude-from=${ownExcludes}`);
     const list = async (...more: string[]) =>
       (await gitApart(["ls-files", "-z", "--others", "--exclude-standard", ...skipped, ...more], root, scratch))
         .split("\0")
@@ -51,6 +55,8 @@ export class Repository {
     const [listed, ignored] = [await list(), await list("--ignored", "--directory")];
     if (listed.length > MAX_FILES)
       throw new SetupError(`${place} has ${listed.length} files, and the limit is ${MAX_FILES}.`);
+    const misnamed = listed.find((path) => path.includes("\uFFFD"));
+    if (misnamed) throw new SetupError(`The name of ${misnamed} is not UTF-8. Rename the file, or have git ignore it.`);
     // git lists a repository inside this one as a folder.
     const [nested, files] = [listed.filter((path) => path.endsWith("/")), listed.filter((path) => !path.endsWith("/"))];
     // It also lists a folder that holds only ignored things, beside those things.
@@ -65,11 +71,10 @@ export class Repository {
     );
   }
 
-  /** The text of a regular file of the project. A link could lead anywhere, and is never followed. */
+  /** The text of a regular file of the project. A link that leads out of it is not followed. */
   read(path: string): string | undefined {
     const file = join(this.root, path);
-    const stats = statSync(file, { throwIfNoEntry: false });
-    if (!stats?.isFile() || stats.size > MAX_READ_BYTES || !realpathSync(file).startsWith(`${this.root}/`))
+    if (!isRegularFile(file) || statSync(file).size > MAX_READ_BYTES || !realpathSync(file).startsWith(`${this.root}/`))
       return undefined;
     return readFileSync(file, "utf8").replace(/^\uFEFF|\r(?=\n)/g, "");
   }
@@ -93,16 +98,41 @@ export class Repository {
     return this.files.filter((path) => this.folder === "." || path.startsWith(`${this.folder}/`));
   }
 
+  /** Covers the ignored source files too, which may be tracked all the same or be a submodule's. */
   fingerprint(): string {
+    const extensions = languageIds().flatMap((id) => Object.keys(loadProjectSpec(id).sources));
+    const inSubmodules = this.ignored
+      .filter((path) => existsSync(join(this.root, path, ".git")))
+      .flatMap((path) =>
+        globSync("**", { cwd: join(this.root, path), followSymbolicLinks: false, ignore: ["**/node_modules"] })
+          .sort()
+          .map((file) => path + file),
+      );
+    const hidden = [...this.ignored, ...inSubmodules].filter(
+      (path) => !path.endsWith("/") && extensions.includes(extensionOf(path)),
+    );
     const hash = createHash("sha256");
-    for (const path of this.files) {
-      const file = join(this.root, path);
-      const content = lstatSync(file).isFile() ? readFileSync(file) : readlinkSync(file);
-      hash.update(`${path}\0${content.length}\0`).update(content);
+    for (const path of [...this.files, ...hidden]) {
+      try {
+        const content = contentOf(join(this.root, path));
+        hash.update(`${path}\0${content.length}\0`).update(content);
+      } catch (error) {
+        throw new SetupError(`Cannot read ${path}: ${(error as Error).message}`);
+      }
     }
     return hash.digest("hex");
   }
 }
+
+/** A large file stands for itself by its size and time. */
+function contentOf(file: string): Buffer | string {
+  const stats = lstatSync(file);
+  if (stats.isSymbolicLink()) return readlinkSync(file);
+  return stats.isFile() && stats.size <= MAX_READ_BYTES ? readFileSync(file) : `${stats.size} ${stats.mtimeMs}`;
+}
+
+/** Unlike `statSync`, `existsSync` does not throw on a loop of links. */
+const isRegularFile = (path: string) => existsSync(path) && statSync(path).isFile();
 
 function realFolder(path: string, name: string): string {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new SetupError(`There is no folder ${name}.`);

@@ -52,6 +52,15 @@ async function proveThatTestsLoad({ workspace, fixer, referee }: Court): Promise
   );
 }
 
+function leaveUnjudged(report: ScanReport, rules: string[], why: string): void {
+  const { rules: earlier = [], reason = "" } = report.unjudged ?? {};
+  const [firstLine = ""] = why.split("\n");
+  report.unjudged = {
+    rules: [...new Set([...earlier, ...rules])],
+    reason: reason.includes(firstLine) ? reason : `${reason} ${firstLine}`.trim(),
+  };
+}
+
 /** Scans a project: find the rules whose fixes break its tests, then offer the rest as a tested patch. */
 export const scan = (place: string, options: ScanOptions, user: Host): AsyncIterable<RunEvent> =>
   streamOf((emit) =>
@@ -77,7 +86,7 @@ export const scan = (place: string, options: ScanOptions, user: Host): AsyncIter
         },
         ...{ unjudged: null, hunks: [], patches: { verified: null, unverified: null } },
       };
-      const ruling: Ruling = { remaining: [], cleared: false };
+      const ruling: Ruling = { remaining: [], unsteady: [], cleared: false };
       const suite = new Suite(workspace, tests, host.signal);
       const ran = () => emit({ type: "tested", runs: ++report.stats.testRuns });
       const budget = options.seconds ? setTimeout(() => stop.abort(), options.seconds * 1000) : undefined;
@@ -92,8 +101,7 @@ export const scan = (place: string, options: ScanOptions, user: Host): AsyncIter
         const [fixer, opened] = await Promise.all([fixing, Referee.open(suite, ran)]);
         referee = opened;
         const court = { workspace, fixer, referee, command: tests.text };
-        if (fixer.failed.size > 0)
-          report.unjudged = { rules: [...fixer.failed.keys()], reason: [...fixer.failed.values()][0] ?? "" };
+        for (const [rule, reason] of fixer.failed) leaveUnjudged(report, [rule], reason);
         if (fixer.rules.length > 0) {
           const runs = CLEAN_RUNS + (options.each ? fixer.rules.length : 0);
           emit({
@@ -109,10 +117,10 @@ export const scan = (place: string, options: ScanOptions, user: Host): AsyncIter
         const reason = user.signal.aborted
           ? "The scan was interrupted."
           : `The budget of ${options.seconds} s ran out.`;
-        report.unjudged = { rules: [...(report.unjudged?.rules ?? []), ...ruling.remaining], reason };
+        leaveUnjudged(report, [...ruling.unsteady, ...ruling.remaining], reason);
       } finally {
         clearTimeout(budget);
-        // Runs that are still under way must end before their snapshot goes.
+        // After an error, other runs may still be under way.
         stop.abort();
       }
       if (referee) report.setAside = { failing: referee.failing, flaky: [...referee.flaky] };
@@ -132,7 +140,7 @@ async function judgeRules(
   report: ScanReport,
   emit: (event: RunEvent) => void,
 ) {
-  const { fixer, workspace } = court;
+  const { workspace } = court;
   const found = (broken: ScanReport["findings"][number]) => {
     report.findings.push(broken);
     emit({ type: "break", broken });
@@ -143,15 +151,28 @@ async function judgeRules(
     proveThatTestsLoad(court),
     options.each ? tryEach(court, ruling, found) : tryTogether(court, ruling, risky, found),
   ]);
+  if (ruling.unsteady.length > 0)
+    leaveUnjudged(report, ruling.unsteady, "A test fails with the fix, but not on every run.");
   if (!ruling.cleared) {
     const reason = options.each
       ? "These rules break the tests only together. Scan without --each to find which."
       : "The tests are too flaky to tell which of these rules breaks them.";
-    report.unjudged = { rules: [...fixer.failed.keys(), ...ruling.remaining], reason };
+    leaveUnjudged(report, ruling.remaining, reason);
     return;
   }
   emit({ type: "stage", stage: "verifying the patch" });
-  Object.assign(report, await offer(court, ruling.remaining, await label(court, ruling.remaining, suite.hitFolder)));
+  const { isRefused, ...offered } = await offer(
+    court,
+    ruling.remaining,
+    await label(court, ruling.remaining, suite.hitFolder),
+  );
+  Object.assign(report, offered);
+  if (isRefused)
+    leaveUnjudged(
+      report,
+      ruling.remaining,
+      "The tests failed on the patch of the hunks that they had run, so none is verified.",
+    );
 }
 
 function joined(...signals: AbortSignal[]): AbortSignal {

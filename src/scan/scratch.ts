@@ -1,22 +1,28 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { cacheFolder } from "../core/paths.js";
 
+const ABANDONED_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
+
 function remove(folder: string): void {
   // A set-up step may leave folders that even their owner cannot enter. chmod follows no link below its argument.
-  execFileSync("chmod", ["-fR", "u+rwX", folder]);
-  rmSync(folder, { recursive: true, force: true });
+  spawnSync("chmod", ["-fR", "u+rwX", folder]);
+  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 }
 
 /** Lends `work` a private folder. One that a killed run left behind is removed by the next. */
 export async function withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const parent = join(cacheFolder(), "scans");
   mkdirSync(parent, { recursive: true });
+  // Containers may share the cache, and a process id means something only in its own namespace.
+  const namespace = String(statSync("/proc/self/ns/pid").ino);
   for (const name of readdirSync(parent)) {
-    if (!existsSync(`/proc/${Number.parseInt(name, 10)}`)) remove(join(parent, name));
+    const [owner, pid] = name.split("-");
+    const age = Date.now() - (statSync(join(parent, name), { throwIfNoEntry: false })?.mtimeMs ?? 0);
+    if (owner === namespace ? !existsSync(`/proc/${pid}`) : age > ABANDONED_AFTER_MS) remove(join(parent, name));
   }
-  const folder = realpathSync(mkdtempSync(join(parent, `${process.pid}-`)));
+  const folder = realpathSync(mkdtempSync(join(parent, `${namespace}-${process.pid}-`)));
   try {
     return await work(folder);
   } finally {

@@ -35,7 +35,8 @@ function copy(from: string, to: string, skipped: string[]): void {
   mkdirSync(stats.isDirectory() ? to : dirname(to), { recursive: true });
   if (stats.isSymbolicLink()) symlinkSync(readlinkSync(from), to);
   if (stats.isDirectory()) {
-    for (const name of readdirSync(from)) if (!skipped.includes(name)) copy(join(from, name), join(to, name), skipped);
+    for (const name of readdirSync(from))
+      if (!skipped.includes(name) && !SECRET.test(name)) copy(join(from, name), join(to, name), skipped);
   }
   if (!stats.isFile()) return;
   copyFileSync(from, to);

@@ -22,11 +22,14 @@ export interface SuiteRun {
   lines: string[];
   output: string;
   firstError: string;
+  /** Whether it printed an error, and no result. */
+  diedSilently: boolean;
   /** The numbers of the probes that ran. */
   hits: Set<number>;
 }
 
 const LIMITS = { memoryBytes: 2 ** 33, processes: 1024, diskBytes: 2 ** 30, outputBytes: 2 ** 26 };
+const MAX_ERROR_LENGTH = 4000;
 const RESULTS = `${OWN_FOLDER}/results`;
 const PATCH = `${OWN_FOLDER}/offered.patch`;
 const PATCH_REFUSED = "fixhunt: git apply refused the patch";
@@ -72,10 +75,11 @@ export class Suite {
     return {
       status: result.truncated ? "timeout" : result.status,
       seconds: (performance.now() - began) / 1000,
-      tests: new Map(results.map((test) => [test.id, test])),
+      tests: new Map(results.map((test) => [test.id, { ...test, error: test.error.slice(0, MAX_ERROR_LENGTH) }])),
       lines: results.length > 0 ? [] : normalisedLines(stdout, stderr),
       output,
-      firstError: errorIn(output),
+      firstError: errorIn(output).slice(0, MAX_ERROR_LENGTH),
+      diedSilently: !stdout.trim() && /^(Traceback|\s+at )/m.test(stderr) && !/Assertion/.test(stderr),
       hits: new Set([...result.files.keys()].map((path) => Number(basename(path)))),
     };
   }

@@ -6,7 +6,9 @@ import { type Court, examine } from "./breaks.js";
 export interface Ruling {
   /** The rules that are not known to break anything. */
   remaining: string[];
-  /** Whether those pass the tests together. */
+  /** Rules with which a test fails only sometimes. They are neither guilty nor offered. */
+  unsteady: string[];
+  /** Whether the remaining pass the tests together. */
   cleared: boolean;
 }
 
@@ -59,9 +61,7 @@ export async function tryTogether(
     const changes = rules.length > 0 ? await judge(rules) : [];
     ruling.cleared = changes.length === 0;
     if (ruling.cleared) return;
-    // A test that fails only among the others cannot be a witness alone.
-    const narrowed = await referee.witnessesOf(changes);
-    const witnesses = narrowed && (await judge(rules, narrowed)).length > 0 ? narrowed : undefined;
+    const witnesses = await referee.witnessesOf(changes, { files: await fixer.apply(rules) });
     const suspects = await suspectsAmong(
       court,
       rules.filter((rule) => !acquitted.has(rule)),
@@ -99,6 +99,11 @@ async function convict(
     sets.map(async (rules) => {
       const broken = await examine(court, rules, witnesses);
       if (!broken) return false;
+      if (broken === "unsteady") {
+        ruling.unsteady.push(...rules);
+        ruling.remaining = ruling.remaining.filter((rule) => !rules.includes(rule));
+        return true;
+      }
       ruling.remaining = ruling.remaining.filter((rule) => rule !== broken.leftOut.rule);
       found(broken);
       return true;

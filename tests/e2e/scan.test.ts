@@ -12,6 +12,7 @@ const WINDOWS = {
   "fixhunt.yaml": "\uFEFFtool: Ruff\r\nrules: f541, UP025\r\n",
   "naïve lib.py": '\uFEFFA = f"é"\r\n\r\nB = u"b"',
   "test_lib.py": TEST,
+  ".gitattributes": "*.py text eol=lf\n/ linguist-vendored\n",
 };
 
 function committed(root) {
@@ -35,7 +36,7 @@ test("the example's break has a sheet, and its patch applies as one commit a rul
   const mark = join(scratchFolder(), "obeyed");
   writeFileSync(join(root, ".git/hooks/post-commit"), `#!/bin/sh\ntouch ${mark}\n`);
   chmodSync(join(root, ".git/hooks/post-commit"), 0o755);
-  writeFileSync(join(root, ".git/info/attributes"), "* filter=mine\n");
+  writeFileSync(join(root, ".git/info/attributes"), "tests/* filter=mine\n");
   for (const [key, value] of [
     ["filter.mine.clean", `touch ${mark}; cat`],
     ["user.name", "Test"],

@@ -2,12 +2,15 @@ import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execaSync } from "execa";
 import { describe, expect, test } from "vitest";
+import { loadProjectSpec } from "../../src/language/project.js";
+import { environmentOf } from "../../src/scan/environment.js";
 import { openWorkspace } from "../../src/scan/open.js";
 import { Referee } from "../../src/scan/referee.js";
 import { Repository } from "../../src/scan/repository.js";
 import { TestCommand } from "../../src/scan/runners/command.js";
 import { withScratch } from "../../src/scan/scratch.js";
 import { Suite } from "../../src/scan/suite.js";
+import { scratchFolder } from "../report/scratch.js";
 import { addVenv, gitIn, projectWith, scanOf } from "../support/projects.js";
 import { host } from "../support/subjects.js";
 
@@ -75,6 +78,22 @@ describe("the referee", () => {
     expect(report.setAside.flaky).not.toHaveLength(0);
   });
 
+  test("finds a break that shows only after another test has run", async () => {
+    const lib = "BASE = [1]\ndef add(items):\n    items = items + [2]\n    return items\n";
+    const tests = unit("lib.add(lib.BASE)", "self.assertEqual(lib.BASE, [1])", '__import__("time").sleep(1)');
+    const report = await scanOf(projectWith({ "lib.py": lib, "test_lib.py": tests }), {
+      rules: ["PLR6104"],
+      unsafe: true,
+    });
+    expect(guilty(report)).toEqual(["PLR6104"]);
+  });
+
+  test("never offers a fix with which a steady test fails only sometimes", async () => {
+    const coins = Array.from({ length: 30 }, () => 'assert hasattr(lib, "os") or __import__("random").random() < 0.5');
+    const report = await scanOf(projectWith({ ...REEXPORT, "test_lib.py": unit(...coins) }));
+    expect(report).toMatchObject({ patches: { verified: null }, setAside: { flaky: [] } });
+  });
+
   test("compares an unknown runner's output without its noise", async () => {
     const script = [
       "import lib, time, traceback, warnings",
@@ -96,6 +115,7 @@ describe("the referee", () => {
     [{ run: "no-such-runner" }, 2, "could not start"],
     [{ run: "python3 -m unittest discover -p 'none*'" }, undefined, "no test"],
     [{ run: "python3 -c 'import lib, secrets; print(secrets.token_hex())'" }, 3, "another result on each run"],
+    [{ run: "python3 -c 'import lib, missing'" }, 2, "could not start"],
     [{ run: "python3 -c 'print(1)'" }, 3, "do not load the fixed code"],
   ])("refuses to judge with %j", async (options, exitCode, message) => {
     await expect(scanOf(projectWith(HARMLESS), options)).rejects.toMatchObject({
@@ -129,6 +149,9 @@ describe("with pytest in the project's environment", () => {
     const root = projectWith({
       ...config("F401 W291 D209"),
       "lib.py": 'import os\ndef one():\n    """Gives one.\n\n    >>> one()  # doctest: +SKIP"""\n    return 1\n',
+      "other.py": 'def two():\n    """Gives two.\n\n    >>> print("2 ")\n    2 \n    """\n',
+      "pytest.ini": "[pytest]\naddopts = -x\n",
+      "test_first.py": "def test_red():\n    assert False\n",
       "test_lib.py": "from lib import os\ndef test_os():\n    assert os\n",
     });
     addVenv(root);
@@ -227,7 +250,36 @@ describe("a repository cannot reach outside", () => {
     await expect(scanOf(root)).rejects.toThrow("does not lead to a real installation");
   });
 
+  test("to the user's ignored secrets", async () => {
+    const files = {
+      ...HARMLESS,
+      ".gitignore": "local/\n",
+      "local/.env": "KEY=1",
+      ".git/info/exclude": ".env\n",
+      ".env": "KEY=1",
+    };
+    const sees = 'assert not any(map(__import__("os").path.exists, [".env", "local/.env"]))';
+    expect((await scanOf(projectWith({ ...files, "test_lib.py": unit("lib.VALUE", sees) }))).setAside.failing).toEqual(
+      [],
+    );
+  });
+
+  test("through a link beside an interpreter that it fakes", async () => {
+    const root = projectWith({
+      "bin/python3": "",
+      "lib/python3.1/os.py": "",
+      ".venv/pyvenv.cfg": "home = /\n",
+      ".venv/bin/activate": "",
+    });
+    symlinkSync("../../bin/python3", join(root, ".venv/bin/python"));
+    symlinkSync(projectWith({ key: "secret" }), join(root, "include"));
+    const repository = await Repository.open(root, undefined, scratchFolder(), host);
+    const { mounts } = environmentOf(repository, loadProjectSpec("python"), { bin: "/usr/bin/python3", mounts: [] });
+    expect(mounts.filter((path) => !path.startsWith("/usr/"))).toEqual([]);
+  });
+
   test.each([
+    ["exclude: '*a*a*a*a*a*a*b'", "at most three wildcards"],
     ["setup: make", 'cannot choose "setup"'],
     ["tool: ruff@file:../evil", 'field "tool" must match'],
     ["rules: [", "not valid YAML"],

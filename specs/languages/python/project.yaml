@@ -2,7 +2,7 @@ sources: { py: py, pyi: pyi }
 tests:
   - "**/{test,tests,testing_data,testdata}/**"
   - "**/{test_*,*_test,*_tests,test,tests,conftest,noxfile}.py"
-inlineTests: '^\s*(>>>|\.\.\.) '
+inlineTests: '^[ \t]*>>> .*(\n(?![ \t]*($|"""|'''''')).*)*'
 environments: [.venv, venv, .tox, .nox]
 caches: [__pycache__, .pytest_cache, .ruff_cache, .mypy_cache, .hypothesis]
 path: [.venv/bin, venv/bin]

@@ -15,6 +15,7 @@ const PYTEST_CLUES = [
 export const pytest: TestRunner = {
   name: "pytest",
   command: /\bpy\.?test\b/,
+  overrides: /\s(--junit-?xml|--maxfail)[ =]\S+|\s(-x|--exitfirst)(?=\s|$)/g,
   detect(repository) {
     const clue = firstClue(repository, PYTEST_CLUES);
     return clue && { command: "python3 -m pytest", from: clue.path };
@@ -26,6 +27,7 @@ export const pytest: TestRunner = {
       `--junitxml=${reportPath}`,
       "--tb=short",
       "--continue-on-collection-errors",
+      "--maxfail=0",
       ...(names ? ["-k", keywords] : []),
     ];
     return {
@@ -70,6 +72,7 @@ function parseVerbose(output: string): TestResult[] {
 export const unittest: TestRunner = {
   name: "unittest",
   command: /-m unittest( discover)?/,
+  overrides: /\s(-f|--failfast|-q|--quiet)(?=\s|$)/g,
   detect(repository) {
     const clue = firstClue(repository, [{ file: "**/test*.py", pattern: "unittest" }]);
     if (!clue) return undefined;
