@@ -11,7 +11,7 @@ import { type Rule, reasonOutOfScope } from "../src/linter/rules.js";
 import { confirm } from "../src/oracle/confirm.js";
 import type { Workbench } from "../src/oracle/subject.js";
 import { createScreen } from "../src/screen/screen.js";
-import { host, subjectFor } from "../tests/support/subjects.js";
+import { host } from "../tests/support/subjects.js";
 import { fixhunt, type Report } from "./cli.js";
 import { type Figure, log, type Scope, shareOf } from "./figures.js";
 import { LINTERS } from "./linters.js";
@@ -23,11 +23,15 @@ const atLeast = (what: string, measured: number, least: number): Figure => ({
   met: measured >= least,
 });
 
-async function isAnyMended(rule: string, findings: Report["findings"], tool: string): Promise<boolean> {
-  // A rule that the later release has dropped, or no longer fixes, is not counted as mended.
-  const subject = await subjectFor(rule, tool).catch(() => undefined);
-  for (const { program, extension, options } of subject ? findings : []) {
-    const { verdict } = await confirm(subject, { text: program, extension, options: options ?? undefined });
+async function isAnyMended(later: Workbench, id: string, findings: Report["findings"]): Promise<boolean> {
+  // A rule that the later release has dropped is not counted as mended.
+  const rule = (await later.linter.rules()).find((known) => known.id === id && !known.removed);
+  for (const { program, extension, options } of rule ? findings : []) {
+    const { verdict } = await confirm(subjectOf(later, rule as Rule, false), {
+      text: program,
+      extension,
+      options: options ?? undefined,
+    });
     if (verdict === "same" || verdict === "unfixed") return true;
   }
   return false;
@@ -39,9 +43,10 @@ export async function sweep(scope: Scope): Promise<Figure[]> {
   const { findings, groups = [], totalSeconds } = await fixhunt("sweep", "ruff@0.9.6");
   const bugs = findings.filter(({ rank }) => rank !== "intended");
   const rulesOf = (some: typeof findings) => new Set(some.map(({ rule }) => rule)).size;
+  const later = await openTool({ tool: "ruff@0.16.9" }, host);
   const mended = await pLimit(CORES).map(
     groupBy(bugs, ({ rule }) => rule),
-    ([rule, ofRule]) => isAnyMended(rule, ofRule, "ruff@0.16.9"),
+    ([rule, ofRule]) => isAnyMended(later, rule, ofRule),
   );
   return [
     {

@@ -2,7 +2,7 @@ import { createRandom, type Random } from "../core/random.js";
 import type { Language } from "../language/language.js";
 import type { Form } from "../language/step.js";
 import { type Mutant, type Mutation, mutate, type Seed, seedFrom } from "./mutation.js";
-import { Arsenal, Mutator } from "./mutator.js";
+import { Arsenal, type Experience, Mutator } from "./mutator.js";
 import { Seen } from "./seen.js";
 
 /** What became of a mutant: it ran the same after the fix, it differed, or it was not fixed or did not run. */
@@ -46,6 +46,7 @@ export class Explorer {
     seeds: Seed[],
     private readonly documented: string[],
     randomSeed: number,
+    private readonly experience?: Experience,
   ) {
     this.arsenal = Arsenal.of(language);
     this.random = createRandom(randomSeed);
@@ -84,7 +85,7 @@ export class Explorer {
   }
 
   private lineOf(seed: Seed, random: Random): Line {
-    return { seed, mutator: new Mutator(this.arsenal, seed, this.documented, random), survivors: [] };
+    return { seed, mutator: new Mutator(this.arsenal, seed, this.documented, random, this.experience), survivors: [] };
   }
 
   private single(lines: Line[], random: Random): Mutant | undefined {

@@ -8,6 +8,7 @@ import type { Mutation, Seed } from "./mutation.js";
 
 /** Every mutation that one form makes of one seed: each site with each choice from the lists that it names. */
 interface Series {
+  hazard: Hazard;
   form: Form;
   sites: Site[];
   lists: [name: string, values: string[]][];
@@ -18,6 +19,12 @@ interface Series {
 
 /** A prime, so that stepping by it visits each member of a series once, in a scattered order. */
 const STRIDE = 104_729;
+
+/** For each form, the rules in which it alone has made a difference. A sweep passes it from rule to rule. */
+export type Experience = Map<Form, Set<string>>;
+
+/** How often a form that worked on other rules is preferred, and for how many of its mutations. */
+const PROVEN = { share: 0.6, mutations: 10 };
 
 /** A language's hazards, ready to apply. */
 export class Arsenal {
@@ -52,20 +59,22 @@ export class Mutator {
   private readonly focus: Focus;
   private readonly present: Set<string>;
   private open: { hazard: Hazard; series: Series[] }[];
+  private proven: Series[];
 
   constructor(
     private readonly arsenal: Arsenal,
     seed: Seed,
     documented: string[],
     random: Random,
+    private readonly experience: Experience = new Map(),
   ) {
     this.focus = new Focus(arsenal.language, seed, seed.fixed);
     this.present = new Set(this.focus.tree.find("binding").map((node) => node.text));
     const lists: Record<string, string[]> = { ...arsenal.lists, ...this.focus.lists(), documented };
-    const seriesOf = (form: Form, sites: Site[]): Series => {
+    const seriesOf = (hazard: Hazard, form: Form, sites: Site[]): Series => {
       const named = form.placeholders.flatMap((name): Series["lists"] => (lists[name] ? [[name, lists[name]]] : []));
       const size = named.reduce((product, [, values]) => product * values.length, sites.length);
-      return { form, sites, lists: named, size, taken: 0, offset: random.below(size) };
+      return { hazard, form, sites, lists: named, size, taken: 0, offset: random.below(size) };
     };
     this.open = arsenal.hazards
       .map(({ hazard, steps }) => ({
@@ -73,11 +82,12 @@ export class Mutator {
         series: steps
           .flatMap(({ step, forms }) => {
             const sites = sitesOf(step, this.focus);
-            return forms.map((form) => seriesOf(form, sites));
+            return forms.map((form) => seriesOf(hazard, form, sites));
           })
           .filter(({ size }) => size > 0),
       }))
       .filter(({ series }) => series.length > 0);
+    this.proven = this.open.flatMap(({ series }) => series).filter(({ form }) => experience.has(form));
   }
 
   get exhausted(): boolean {
@@ -86,18 +96,32 @@ export class Mutator {
 
   /** `promise` weighs a form by how often its programs kept running. Must not be called once exhausted. */
   next(random: Random, promise: (form: Form) => number): Mutation {
-    const choice = random.weighted(this.open, ({ hazard }) => hazard.weight ?? 1);
-    // Long series get more turns, but not so many that they starve the short ones.
-    const series = random.weighted(choice.series, ({ size, form }) => Math.sqrt(size) * promise(form));
+    const series = this.choose(random, promise);
     const index = (series.offset + series.taken++ * STRIDE) % series.size;
+    if (series.taken === Math.min(series.size, PROVEN.mutations))
+      this.proven = this.proven.filter((other) => other !== series);
     if (series.taken === series.size) {
-      choice.series = choice.series.filter((other) => other !== series);
+      for (const choice of this.open)
+        if (choice.hazard === series.hazard) choice.series = choice.series.filter((other) => other !== series);
       this.open = this.open.filter((other) => other.series.length > 0);
     }
-    return this.build(choice.hazard, series, index);
+    return this.build(series, index);
   }
 
-  private build(hazard: Hazard, { form, sites, lists }: Series, index: number): Mutation {
+  private choose(random: Random, promise: (form: Form) => number): Series {
+    if (this.proven.length > 0 && random.chance(PROVEN.share)) {
+      // A form that works on every rule needs only a few tries to show that it works here too.
+      return random.weighted(
+        this.proven,
+        ({ form }) => Math.sqrt(this.experience.get(form)?.size ?? 1) * promise(form),
+      );
+    }
+    const { series } = random.weighted(this.open, ({ hazard }) => hazard.weight ?? 1);
+    // Long series get more turns, but not so many that they starve the short ones.
+    return random.weighted(series, ({ size, form }) => Math.sqrt(size) * promise(form));
+  }
+
+  private build({ hazard, form, sites, lists }: Series, index: number): Mutation {
     const { language } = this.arsenal;
     let rest = Math.floor(index / sites.length);
     const chosen: Record<string, string> = {};

@@ -1,5 +1,6 @@
 import type { RunEvent } from "../core/event.js";
 import { streamOf } from "../core/stream.js";
+import type { Experience } from "../generate/mutator.js";
 import type { Subject } from "../oracle/subject.js";
 import { createScreen } from "../screen/screen.js";
 import { Investigator } from "./investigator.js";
@@ -13,6 +14,8 @@ export interface HuntOptions extends Allowance, SeedRequest {
   overtime?: number;
   /** How many contrived suspects to examine at a time. */
   lesserSuspects?: number;
+  /** What has worked on other rules. The hunt adds to it. */
+  experience?: Experience;
   /** Aborting ends the hunt early, with what it has confirmed. */
   signal: AbortSignal;
 }
@@ -34,7 +37,7 @@ export const hunt = (subject: Subject, options: HuntOptions): AsyncIterable<RunE
       stats.confirmed++;
       emit({ type: "finding", finding });
     });
-    const search = new Search(subject, screen, investigator, seeding, options.seed);
+    const search = new Search(subject, screen, investigator, seeding, options.seed, options.experience ?? new Map());
     const { stats } = search;
     const allowance = { ...options };
     try {

@@ -14,6 +14,7 @@ import type { Differing, Screen, Screened } from "../screen/screen.js";
 import { isCosmetic } from "../triage/cause.js";
 import { Explanations, shows } from "../triage/explanations.js";
 import { toFinding } from "../triage/finding.js";
+import { purposeOf } from "../triage/rank.js";
 import { isPromising, type Suspect, Suspects, suspectOf } from "./suspects.js";
 
 const REDUCED_TOGETHER = 6;
@@ -26,6 +27,8 @@ export class Investigator {
   /** Joins what several reductions ask at the same moment into one batch. */
   private readonly batched: DataLoader<Program, Screened>;
   private hasExamined = false;
+  private readonly isMeantToChange: boolean;
+  private sawChange = false;
 
   constructor(
     private readonly subject: Subject,
@@ -33,6 +36,7 @@ export class Investigator {
     private readonly found: (finding: Finding) => void,
   ) {
     this.explanations = new Explanations(subject.language);
+    this.isMeantToChange = purposeOf(subject) !== undefined;
     this.suspects = new Suspects(this.explanations);
     const maxBatchSize = subject.language.spec.harness.programs;
     this.batched = new DataLoader((programs) => screen([...programs]), { cache: false, maxBatchSize });
@@ -45,6 +49,11 @@ export class Investigator {
   nominate(mutant: Mutant, screened: Differing, { byDesign = false, attributed = false } = {}): void {
     const { stdout } = screened.before;
     if (mutant.mutations.some(({ hazard }) => hazard.prints && !stdout.includes(hazard.prints))) return;
+    if (this.isMeantToChange && screened.difference.kind === "behaviour") {
+      // One example of an intended change is enough.
+      if (this.sawChange) return;
+      this.sawChange = true;
+    }
     const suspect = suspectOf(this.subject, mutant, screened, byDesign);
     this.suspects.add(attributed ? { ...suspect, attributed } : suspect);
   }

@@ -4,6 +4,7 @@ import { NO_STATS, type Stats } from "../core/event.js";
 import { CORES } from "../core/machine.js";
 import { Explorer, type Fate } from "../generate/explorer.js";
 import { type Mutant, mutate, type Seed } from "../generate/mutation.js";
+import type { Experience } from "../generate/mutator.js";
 import { Seen } from "../generate/seen.js";
 import { codeBlocks } from "../generate/sources.js";
 import { classOf } from "../oracle/difference.js";
@@ -64,11 +65,17 @@ export class Search {
     private readonly investigator: Investigator,
     { seeds, differing }: Seeding,
     randomSeed: number,
+    private readonly experience: Experience,
   ) {
+    // What this hunt learns is for later ones, so that its own order of programs stays fixed.
+    const learned: Experience = new Map(experience);
     const documented = documentedNames(subject);
     const byOptions = [...groupBy(seeds, ({ options }) => options)];
     this.explorers = new Map(
-      byOptions.map(([options, alike]) => [options, new Explorer(subject.language, alike, documented, randomSeed)]),
+      byOptions.map(([options, alike]) => [
+        options,
+        new Explorer(subject.language, alike, documented, randomSeed, learned),
+      ]),
     );
     // A seed has been fixed and run too.
     for (const { text, fixed } of seeds)
@@ -107,6 +114,9 @@ export class Search {
       this.explorers.get(mutant.options)?.learn(mutant, fateOf(screened));
       if (screened.verdict !== "differs" || this.ownClass.get(mutant.seed) === classOf(screened.difference)) continue;
       this.investigator.nominate(mutant, screened);
+      const [only, ...others] = mutant.mutations;
+      if (only && others.length === 0)
+        this.experience.set(only.form, new Set(this.experience.get(only.form)).add(subject.rule.id));
     }
     this.exhausted = results.length === 0 && this.within(allowance);
     tick();

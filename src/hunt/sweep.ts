@@ -3,6 +3,7 @@ import { SetupError } from "../core/errors.js";
 import { NO_STATS, type RuleOutcome, type RunEvent, type Stats } from "../core/event.js";
 import { CORES } from "../core/machine.js";
 import { streamOf } from "../core/stream.js";
+import type { Experience } from "../generate/mutator.js";
 import type { UserSeeds } from "../generate/user-seeds.js";
 import { chooseRules, type Rule, reasonOutOfScope } from "../linter/rules.js";
 import type { Workbench } from "../oracle/subject.js";
@@ -35,7 +36,7 @@ const MAX_FAILURES_IN_A_ROW = 8;
 async function huntRule(
   workbench: Workbench,
   rule: Rule,
-  slice: Slice,
+  slice: Slice & { experience: Experience },
   options: SweepOptions,
   emit: (event: RunEvent) => void,
 ) {
@@ -105,12 +106,13 @@ export const sweep = (workbench: Workbench, options: SweepOptions): AsyncIterabl
     const elapsed = () => (performance.now() - began) / 1000;
     const earlierSeconds = stats.seconds / LANES;
     const current = () => ({ ...stats, seconds: earlierSeconds + elapsed() });
+    const experience: Experience = new Map();
     let failures = 0;
     await pLimit(LANES).map(left, async (rule) => {
       if (options.signal.aborted || failures >= MAX_FAILURES_IN_A_ROW) return;
       const started = elapsed();
       const slice = schedule.next(started);
-      const outcome = await huntRule(workbench, rule, slice, options, emit);
+      const outcome = await huntRule(workbench, rule, { ...slice, experience }, options, emit);
       if (options.signal.aborted) return;
       failures = outcome.obstacle === "failed" ? failures + 1 : 0;
       if (failures >= MAX_FAILURES_IN_A_ROW)

@@ -14,19 +14,23 @@ const WHY_LIKELY = {
   fixpoint: "The fix never settles on valid code.",
 };
 
+/** Why the rule's fix is meant to change behaviour, if its spec says that it is. */
+export const purposeOf = ({ linter, rule }: Subject): string | undefined =>
+  linter.spec.intended?.find(({ rules }) => picomatch.isMatch(rule.id, rules))?.reason;
+
 /** How much a maintainer will care, decided without a model. */
 export function rank(
-  { linter, language, rule }: Subject,
+  subject: Subject,
   program: Program,
   { kind }: Evidence,
   cause: Cause,
   byDesign: boolean,
 ): Pick<Finding, "rank" | "reason"> {
   if (kind === "behaviour") {
-    const intended = linter.spec.intended?.find(({ rules }) => picomatch.isMatch(rule.id, rules));
-    if (intended) return { rank: "intended", reason: intended.reason };
+    const purpose = purposeOf(subject);
+    if (purpose) return { rank: "intended", reason: purpose };
     if (byDesign) return { rank: "intended", reason: "The example in the rule's own docs changes in this way." };
-    const artificial = language.spec.artificial?.find(({ pattern }) => new RegExp(pattern).test(program.text));
+    const artificial = subject.language.spec.artificial?.find(({ pattern }) => new RegExp(pattern).test(program.text));
     // With no hazard it is the user's own program, or an ordinary one.
     if (artificial && cause.hazards.length > 0) return { rank: "contrived", reason: artificial.reason };
   }
