@@ -37,12 +37,16 @@ export function withProbes(workspace: Workspace, changed: ChangedFile[], hitFold
   const probed: Probed = { files: new Map(), probes: new Map() };
   const templates = spec.probes;
   if (!templates) return probed;
-  const operands = { all: [language.spec.roles.operand, templates.operands] };
+  // A rule that lists its own kinds stands alone, as the role may name some that a dialect's grammar lacks.
+  const operands =
+    "any" in templates.operands ? templates.operands : { all: [language.spec.roles.operand, templates.operands] };
   const anchors = { all: [language.spec.roles.statement, templates.anchors] };
   let count = 0;
 
   for (const { file, after: tree, hunks } of changed) {
-    const top = language.topOf(tree.text);
+    // Before the first statement is after every directive, whatever comments lie between.
+    const first = tree.find(anchors)[0]?.start;
+    const top = first ?? tree.text.length;
     const edits = new Map<string, { number: number; edit: Edit }>();
     const probe = (key: string, make: (number: string) => Edit) => {
       if (!edits.has(key)) edits.set(key, { number: ++count, edit: make(String(count)) });
@@ -57,25 +61,44 @@ export function withProbes(workspace: Workspace, changed: ChangedFile[], hitFold
           fill(templates.statement, { number }) + (startsLine ? `\n${indent}` : "; "),
         );
       });
-    const probesFor = (span: Span): number[] => {
-      const statement = tree.enclosing(anchors, { start: span.start, end: span.start + 1 });
-      const operand = tree.enclosing(operands, span);
-      const inner = tree.startingIn(anchors, span).map(({ start }) => before(start));
-      if (!operand || (statement && statement.start > operand.start))
-        return [before(statement?.start ?? top), ...inner];
-      const wrap = (number: string) => ({
-        start: operand.start,
-        end: operand.end,
+    const around = ({ start, end }: Span) =>
+      probe(`around ${start} ${end}`, (number) => ({
+        start,
+        end,
         parts: fill(templates.expression, { number }).split("@{it}"),
-      });
-      return [probe(`around ${operand.start} ${operand.end}`, wrap), ...inner];
+      }));
+    /** Undefined where no probe would fire only when the span runs. */
+    const probeAt = (span: Span): number | undefined => {
+      const begin = { start: span.start, end: span.start + 1 };
+      const statement = tree.enclosing(anchors, begin);
+      const operand = tree.enclosing(operands, span);
+      const innermost = statement && tree.enclosing("statement", begin);
+      if (operand && operand.start >= (innermost?.start ?? 0)) return around(operand);
+      if (!statement) return before(top);
+      // The body of a branch without braces has no room for a statement before it.
+      const isInBlock = (tree.enclosing("block", begin)?.start ?? -1) > statement.start;
+      return isInBlock || innermost?.start === statement.start ? before(statement.start) : undefined;
     };
+    /** A change to a function's head or its directives shows only when the function is called. */
+    const entryOf = (span: Span): number[] => {
+      const owner = language.spec.roles.function ? tree.enclosing("function", span) : undefined;
+      if (!owner) return [];
+      const [statement] = tree.startingIn(anchors, { start: owner.start + 1, end: owner.end });
+      const body = tree.startingIn(operands, owner).find(({ end }) => end === owner.end);
+      if (body) return span.start < body.start ? [around(body)] : [];
+      return statement && span.start < statement.start ? [before(statement.start)] : [];
+    };
+    const probesFor = (span: Span) => [
+      probeAt(span),
+      ...entryOf(span),
+      ...tree.startingIn(anchors, span).map(({ start }) => before(start)),
+    ];
     const numbers = hunks.map(
       (located) => [located.hunk, changedSpans(workspace, located, tree.text).flatMap(probesFor)] as const,
     );
     const recorder = replacement(
       { start: top, end: top },
-      fill(templates.recorder, { folder: JSON.stringify(hitFolder) }),
+      (first === undefined ? "\n" : "") + fill(templates.recorder, { folder: JSON.stringify(hitFolder) }),
     );
     const text = applyEdits(tree.text, [recorder, ...[...edits.values()].map(({ edit }) => edit)]);
     // A file that the probes would break is left without them, and its hunks are then not known to run.
@@ -84,7 +107,9 @@ export function withProbes(workspace: Workspace, changed: ChangedFile[], hitFold
       continue;
     }
     probed.files.set(file, text);
-    for (const [hunk, ofHunk] of numbers) probed.probes.set(hunk, ofHunk);
+    for (const [hunk, ofHunk] of numbers) {
+      if (ofHunk.every((number) => number !== undefined)) probed.probes.set(hunk, ofHunk);
+    }
   }
   return probed;
 }

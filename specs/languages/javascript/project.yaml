@@ -1,4 +1,5 @@
-sources: { js: js, mjs: mjs, cjs: cjs, jsx: tsx, ts: ts, mts: ts, cts: ts, tsx: tsx }
+# A .js file may hold JSX.
+sources: { js: tsx, mjs: mjs, cjs: cjs, jsx: tsx, ts: ts, mts: ts, cts: ts, tsx: tsx }
 tests:
   - "**/{test,tests,spec,e2e,__tests__,__mocks__,__fixtures__,fixtures}/**"
   - "**/{test,tests,test-*,*.test,*.spec,*-test,*_test,*.test-d,*.config,*.setup,*.workspace,.*rc}.*"
@@ -7,29 +8,112 @@ caches: [.nyc_output, .turbo]
 path: [node_modules/.bin]
 env: { npm_config_update_notifier: "false" }
 plant: throw new Error("{message}");
+# These rules serve two grammars, so JSX is known by its look: only one of them has kinds for it.
 trivia:
+  not: { any: [{ kind: string_fragment }, { kind: regex_pattern }, &inTag { inside: { regex: "^<" } }] }
   any:
     - kind: comment
+    - kind: formal_parameters
+    - kind: required_parameter
+    # Parentheses end an optional chain, and make a directive a plain string.
     - kind: parenthesized_expression
+      not:
+        any:
+          - { regex: '\?\.', inside: { any: [{ kind: member_expression }, { kind: subscript_expression }, { kind: call_expression }] } }
+          - { has: { kind: string }, inside: { kind: expression_statement } }
     - { regex: "^[();\"']$" }
     - { regex: "^,$", not: { inside: { any: [{ kind: array }, { kind: array_pattern }] } } }
+    # In an array, only a comma that makes no hole.
+    - { regex: "^,$", not: { follows: { any: [{ regex: '^[,\[]$' }, { kind: comment }] } } }
 probes:
+  # Tests may stub `fs` or remove `process`, so it takes what it needs as the file loads. It must never throw.
   recorder: |
     // @ts-ignore
-    function _fixhunt(number = 0) { const seen = (_fixhunt.seen ??= {}); if (!seen[number]) { seen[number] = true; globalThis.process.getBuiltinModule("fs").writeFileSync({folder} + "/" + number, ""); } }
+    function _fixhunt(number = 0) { try { var self = _fixhunt; self.write = self.write || process.getBuiltinModule("fs").writeFileSync; if (number && self[number] !== true) { self[number] = true; self.write({folder} + "/" + number, ""); } } catch (error) {} } _fixhunt();
   expression: "(_fixhunt({number}), @{it})"
   statement: ;_fixhunt({number});
   operands:
+    any:
+      - kind: string
+      - kind: template_string
+      - kind: number
+      - kind: regex
+      - kind: array
+      - kind: object
+      - kind: this
+      - kind: call_expression
+      - kind: new_expression
+      - kind: member_expression
+      - kind: subscript_expression
+      - kind: binary_expression
+      - kind: unary_expression
+      - kind: update_expression
+      - kind: ternary_expression
+      - kind: assignment_expression
+      - kind: augmented_assignment_expression
+      - kind: await_expression
+      - kind: yield_expression
+      - kind: as_expression
+      - kind: non_null_expression
+      - kind: parenthesized_expression
+      - kind: undefined
+      - kind: "true"
+      - kind: "false"
+      - kind: "null"
+      - kind: identifier
+        inside: { any: [{ kind: binary_expression }, { kind: ternary_expression }, { kind: arguments }, { kind: return_statement }, { kind: arrow_function }] }
     not:
       any:
-        - inside: { kind: expression_statement }
+        # A wrapped start of a statement would join the line above, unless it is the body of a branch or a loop.
+        - inside:
+            kind: expression_statement
+            inside: &lists { any: [{ kind: program }, { kind: statement_block }, { kind: switch_case }, { kind: switch_default }] }
+        - not: { any: [{ follows: { regex: "" } }, { inside: { kind: expression_statement } }] }
+        # A wrapped function loses its inferred name, and a condition needs its own parentheses.
+        - { kind: parenthesized_expression, has: { any: [{ kind: function_expression }, { kind: arrow_function }, { kind: class }] } }
+        - { kind: parenthesized_expression, inside: { any: [{ kind: if_statement }, { kind: while_statement }, { kind: do_statement }, { kind: switch_statement }, { kind: with_statement }] } }
+        # References and names, which are not values.
         - inside: { kind: unary_expression, regex: "^(typeof|delete)" }
+        - { inside: { kind: parenthesized_expression }, any: [{ kind: identifier }, { kind: member_expression }, { kind: subscript_expression }, { kind: as_expression }] }
+        - inside: { any: [{ kind: array_pattern }, { kind: pair_pattern }, { kind: rest_pattern }] }
+        - inside: { kind: for_in_statement, field: left }
+        - inside: { field: name, any: [{ kind: method_definition }, { kind: public_field_definition }, { kind: generator_function }, { kind: module }] }
+        - inside: { kind: export_statement, field: source }
+        - inside: { kind: namespace_export }
+        - *inTag
+        - { kind: string, inside: *inTag }
+        - inside: { any: [{ kind: update_expression }, { kind: literal_type }, { kind: export_specifier }] }
+        - inside: { kind: new_expression, field: constructor }
+        - inside: { kind: arrow_function, field: parameter }
+        - { kind: template_string, inside: { kind: call_expression } }
+        # Bundlers and Node.js find imports and the exports of CommonJS by their look.
         - inside: { kind: arguments, follows: { regex: "^(require|import)$" } }
-        - inside: { stopBy: end, any: [{ kind: type_annotation }, { kind: type_query }, { kind: decorator }, { kind: enum_body }] }
-        - inside: { any: [{ kind: jsx_attribute }, { kind: jsx_opening_element }, { kind: jsx_closing_element }, { kind: jsx_self_closing_element }] }
-        # A wrapped function loses its inferred name, and a wrapped start of a statement joins the line above.
-        - any: [{ kind: function_expression }, { kind: arrow_function }, { kind: class }]
-        - { not: { follows: { regex: "" } } }
+        - inside:
+            kind: expression_statement
+            regex: '^(module\.exports\s*=|Object\.defineProperty\(\s*(module\.)?exports\b)'
+            stopBy: { any: [{ kind: statement_block }, { kind: arrow_function }, { kind: class_body }, { kind: ternary_expression }, { kind: binary_expression }] }
+        - inside: &neverRun
+            stopBy: end
+            any:
+              - kind: import_statement
+              - kind: import_alias
+              - kind: ambient_declaration
+              - kind: interface_declaration
+              - kind: type_alias_declaration
+              - kind: type_annotation
+              - kind: type_predicate_annotation
+              - kind: asserts_annotation
+              - kind: type_arguments
+              - kind: type_query
+              - kind: index_signature
+              - kind: decorator
+              - kind: enum_body
   anchors:
-    inside: { any: [{ kind: program }, { kind: statement_block }, { kind: switch_case }, { kind: switch_default }] }
-    not: { any: [{ kind: import_statement }, { kind: function_signature }, { regex: "^[\"']" }, { follows: { kind: function_signature } }] }
+    inside: *lists
+    not:
+      any:
+        - kind: import_statement
+        - inside: *neverRun
+        - { kind: expression_statement, has: { kind: string } }
+        # Nothing may stand between a function's overloads.
+        - follows: { any: [{ kind: function_signature }, { kind: export_statement, has: { kind: function_signature } }] }

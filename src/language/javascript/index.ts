@@ -2,5 +2,8 @@ import { Lang } from "@ast-grep/napi";
 import type { LanguageModule } from "../language.js";
 import { complete } from "./complete.js";
 
-/** One grammar for every dialect lets roles and hazards be written once. */
-export const languageModule: LanguageModule = { grammar: () => Lang.TypeScript, complete };
+/** TypeScript's two grammars share their kinds and read every dialect, so roles and hazards are written once. */
+export const languageModule: LanguageModule = {
+  grammar: (extension) => (extension === "tsx" ? Lang.Tsx : Lang.TypeScript),
+  complete,
+};

@@ -16,12 +16,17 @@ const RUNNERS: Record<string, TestRunner[]> = {
 };
 const ALL_RUNNERS = Object.values(RUNNERS).flat();
 
+/** A call with options of its own, such as --workspaces, is left to the package manager. */
 const SCRIPT_CALL =
-  /(?<=^|&& *|; *)(?:npm|pnpm|yarn) (?:run(?:-script)? )?(?:-s |--silent )?([\w:.-]+)(?: --(?= |$))?/g;
-const COVERAGE_WRAPPER = /\b(nyc|c8)( --[\w-]+(=\S+)?)* (?=[a-z_])/g;
-/** Steps of a test script that judge style or types. A fix may well change what they say. */
+  /(?<=^|&& *|; *)(?:npm|pnpm|yarn) (?:run(?:-script)? )?(?:-s |--silent )?(\w[\w:.-]*)(?: --(?= |$)|(?=$|[ ;&|])(?! +-))/g;
+/** One with --require also loads a transpiler, and has to stay. */
+const COVERAGE_WRAPPER =
+  /(?<![\w/-])(npx )?(nyc|c8)(?![^&|;]* --require\b[^&|;]* (_?mocha|tape) )( [^\s&|;]+)*? (?=(npm|pnpm|yarn|node|tsx|_?mocha|tape|jest|vitest|ava|uvu)(\s|$))/g;
+/** Steps of a test script that judge style, types or coverage. A fix may well change what they say. */
 const NOT_A_TEST =
-  /^(npx )?(eslint|xo|standard|prettier|biome|oxlint|tsd|knip|tsc --noEmit|npm audit|(npm|pnpm|yarn) (run )?\S*(lint|format)\S*)(\s|$)/;
+  /^(npx )?(eslint|xo|standard|prettier|biome|oxlint|tsd|knip|tsc\b.* --noEmit|npm audit|(nyc|c8) (report|check-coverage)|(npm|pnpm|yarn) (run )?(-s |--silent )?\S*(lint|format)\S*)(\s|$)/;
+/** Steps of a `pre` script without which the tests would load a stale build. */
+const BUILD = /^(npx )?(tsc|tsup|babel|rollup|esbuild|(npm|pnpm|yarn) (run )?(-s |--silent )?(build|compile)\S*)(\s|$)/;
 const MAX_SCRIPT_DEPTH = 5;
 
 /** A shell line that runs a project's tests, and the means to read its results test by test. */
@@ -72,19 +77,24 @@ function scriptsIn(repository: Repository): Record<string, unknown> {
   }
 }
 
-/** Writes out calls of package scripts. Their `pre` and `post` scripts, which lint or need a network, stay out. */
-function expanded(text: string, scripts: Record<string, unknown>, keeps: (step: string) => boolean, depth = 0): string {
-  const kept = text
-    .split(/ *&& */)
-    .filter(keeps)
+/** The steps of a package script that build or test. Its `pre` and `post` scripts often lint or need a network. */
+function scriptText(name: string, scripts: Record<string, unknown>, depth = 0): string {
+  const stepsOf = (script: unknown) => (typeof script === "string" ? script.split(/ *&& */) : []);
+  const steps = [...stepsOf(scripts[`pre${name}`]).filter((step) => BUILD.test(step)), ...stepsOf(scripts[name])];
+  return steps
+    .filter((step) => !NOT_A_TEST.test(step))
+    .map((step) => expanded(step.replace(COVERAGE_WRAPPER, ""), scripts, depth + 1))
+    .filter((step) => step !== "true")
     .join(" && ");
-  return kept.replace(SCRIPT_CALL, (call, name: string) => {
-    const script = scripts[name === "t" ? "test" : name];
-    return typeof script === "string" && depth < MAX_SCRIPT_DEPTH
-      ? expanded(script, scripts, keeps, depth + 1) || "true"
-      : call;
-  });
 }
+
+/** Writes out calls of package scripts, so that the runner in them can be given options. */
+const expanded = (text: string, scripts: Record<string, unknown>, depth = 0): string =>
+  text.replace(SCRIPT_CALL, (call, typed: string) => {
+    const name = typed === "t" ? "test" : typed;
+    const isKnown = typeof scripts[name] === "string" && depth < MAX_SCRIPT_DEPTH;
+    return isKnown ? scriptText(name, scripts, depth) || "true" : call;
+  });
 
 export function chooseTestCommand(
   repository: Repository,
@@ -93,18 +103,15 @@ export function chooseTestCommand(
 ): TestCommand {
   if (given)
     return new TestCommand(
-      given.value.search(SCRIPT_CALL) < 0 ? given.value : expanded(given.value, scriptsIn(repository), () => true),
+      given.value.search(SCRIPT_CALL) < 0 ? given.value : expanded(given.value, scriptsIn(repository)),
       given.from,
     );
   for (const runner of RUNNERS[language] ?? []) {
     const found = runner.detect?.(repository);
     if (found) return new TestCommand(found.command, found.from);
   }
-  const scripts = scriptsIn(repository);
-  const script = typeof scripts.test === "string" && !scripts.test.includes("no test specified") ? scripts.test : "";
-  const text = expanded(script, scripts, (step) => !NOT_A_TEST.test(step))
-    .replace(COVERAGE_WRAPPER, "")
-    .replace(/^(true && )+/, "");
-  if (text && text !== "true") return new TestCommand(text, join(repository.folder, "package.json"));
+  const text = scriptText("test", scriptsIn(repository));
+  if (text && !text.includes("no test specified"))
+    return new TestCommand(text, join(repository.folder, "package.json"));
   throw new SetupError(`Found no tests in ${repository.name}. Give the command that runs them with --run.`);
 }

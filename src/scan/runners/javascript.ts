@@ -3,12 +3,16 @@ import { parseJunit, parseTap } from "./reports.js";
 import type { TestResult, TestRunner } from "./runner.js";
 
 const selecting = (flag: string, names: string[] | undefined) => (names ? [`${flag}=${anyOf(names)}`] : []);
+/** A coverage threshold would fail with any change in size, and bailing out would make tests vanish. */
+const COVERAGE_OR_BAIL = /\s--(coverage|collectCoverage|watch|watchAll)(=\w+)?(?=\s|$)|\s--bail([ =]\d+)?(?=\s|$)/g;
 
 export const vitest: TestRunner = {
   name: "vitest",
   command: /\bvitest( run)?(?=\s|$)/,
+  overrides: COVERAGE_OR_BAIL,
   instrument: (reportPath, names) => ({
     args: [
+      "--coverage.enabled=false",
       "--reporter=default",
       "--reporter=junit",
       `--outputFile.junit=${reportPath}`,
@@ -48,8 +52,9 @@ function parseJest(report = ""): TestResult[] {
 export const jest: TestRunner = {
   name: "jest",
   command: /\bjest(\.js)?(?=\s|$)/,
+  overrides: COVERAGE_OR_BAIL,
   instrument: (reportPath, names) => ({
-    args: ["--json", `--outputFile=${reportPath}`, ...selecting("--testNamePattern", names)],
+    args: ["--coverage=false", "--json", `--outputFile=${reportPath}`, ...selecting("--testNamePattern", names)],
   }),
   canSelect: true,
   parse: ({ report }) => parseJest(report),
@@ -79,6 +84,8 @@ export const nodeTest: TestRunner = {
 export const tape: TestRunner = {
   name: "tape",
   command: /\btape(?=\s|$)/,
+  // A formatter would hide the TAP and the exit status.
+  overrides: /\s*\|\s*(tap-[\w-]+|faucet|tnyan)[^&|;]*/g,
   instrument: () => ({}),
   canSelect: false,
   parse: ({ stdout }) => parseTap(stdout),

@@ -33,10 +33,13 @@ function casesIn(element: Element): TestResult[] {
   const own = childrenOf(element, "testcase").map((testCase): TestResult => {
     const [failure] = [...childrenOf(testCase, "failure"), ...childrenOf(testCase, "error")];
     const name = testCase["@name"] ?? "";
-    const outcome = failure ? "failed" : "skipped" in testCase ? "skipped" : "passed";
+    const isSkipped = "skipped" in testCase || /^(disabled|notrun)$/.test(testCase["@status"] ?? "");
+    const outcome = failure ? "failed" : isSkipped ? "skipped" : "passed";
     const error = [failure?.["@message"], failure?.["#text"]].filter(Boolean).join("\n");
+    // ctest says only "Failed", or nothing, and gives the cause as output.
+    const printed = failure && /^(Failed)?$/.test(error) ? childrenOf(testCase, "system-out")[0]?.["#text"] : "";
     const owner = testCase["@classname"];
-    return { id: owner && owner !== name ? `${owner}::${name}` : name, name, outcome, error };
+    return { id: owner && owner !== name ? `${owner}::${name}` : name, name, outcome, error: String(printed || error) };
   });
   return [...own, ...["testsuites", "testsuite"].flatMap((tag) => childrenOf(element, tag)).flatMap(casesIn)];
 }
@@ -52,11 +55,12 @@ export function parseJunit(report = ""): TestResult[] {
 
 type TapEvent = [type: string, data: unknown];
 
-function assertionsIn(events: TapEvent[], path: string[]): TestResult[] {
+function assertionsIn(events: TapEvent[], path: string[], hasHeadings: boolean): TestResult[] {
   let heading = "";
   let children: TapEvent[] = [];
   return events.flatMap(([type, data]): TestResult[] => {
-    if (type === "comment" && !/^# Subtest/.test(String(data))) heading = String(data).replace(/^# |\n$/g, "");
+    if (hasHeadings && type === "comment" && !/^# Subtest/.test(String(data)))
+      heading = String(data).replace(/^# |\n$/g, "");
     if (type === "child") children = data as TapEvent[];
     if (type !== "assert") return [];
     const {
@@ -66,7 +70,7 @@ function assertionsIn(events: TapEvent[], path: string[]): TestResult[] {
       todo,
       diag,
     } = data as { ok: boolean; name?: string; skip: unknown; todo: unknown; diag?: object };
-    const inner = assertionsIn(children, [...path, name]);
+    const inner = assertionsIn(children, [...path, name], hasHeadings);
     children = [];
     const error = Object.entries(diag ?? {})
       .filter(([key]) => !["duration_ms", "type", "failureType", "code"].includes(key))
@@ -80,5 +84,8 @@ function assertionsIn(events: TapEvent[], path: string[]): TestResult[] {
   });
 }
 
+/** tape names a test in a comment above its assertions. Other runners turn what a test prints into comments. */
 export const parseTap = (output: string): TestResult[] =>
-  /^(TAP version \d+|1\.\.\d+)/m.test(output) ? assertionsIn(Parser.parse(output) as TapEvent[], []) : [];
+  /^(TAP version \d+|1\.\.\d+)/m.test(output)
+    ? assertionsIn(Parser.parse(output) as TapEvent[], [], !/^# Subtest/m.test(output))
+    : [];

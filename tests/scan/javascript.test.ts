@@ -1,0 +1,153 @@
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { loadSpecs } from "../../src/linter/specs.js";
+import { detectLinter, detectVersion } from "../../src/scan/detect.js";
+import { Repository } from "../../src/scan/repository.js";
+import { scratchFolder } from "../report/scratch.js";
+import { projectWith, scanOf } from "../support/projects.js";
+import { host } from "../support/subjects.js";
+
+const SOURCE = "exports.f = (a) => {\n  if (a) return 1;\n\n  let b = a == null;\n\n  return b;\n};\n";
+const PROJECT = {
+  "package.json": JSON.stringify({ scripts: { test: "node a.test.js" } }),
+  "a.test.js": 'require("node:test")("f", () => require("node:assert").equal(require("./lib/a, é.js").f(), true));\n',
+  "lib/a, é.js": SOURCE,
+  "lib/exempt.js": "if (process.argv) console.log(1);\n",
+  "lib/ignored.js": SOURCE,
+  "node_modules/broken/index.js": "not JavaScript at all",
+};
+
+/** Each enables a harmless rule except in one file, and a rule that breaks the test only with the options given. */
+const LINTERS = [
+  {
+    tool: "oxlint",
+    file: ".oxlintrc.json",
+    config: `{ // with a comment
+      "ignorePatterns": ["lib/ignored.js"],
+      "rules": { "curly": "warn", "no-eq-null": "warn", "unicorn/no-null": "off", },
+      "overrides": [{ "files": ["lib/exempt.js"], "rules": { "curly": "off" } }] }`,
+    rules: { harmless: "eslint/curly", guilty: "eslint/no-eq-null", off: "eslint/prefer-const" },
+  },
+  {
+    tool: "biome",
+    file: "biome.json",
+    config: JSON.stringify({
+      files: { includes: ["**", "!lib/ignored.js"] },
+      linter: {
+        rules: {
+          style: { useBlockStatements: "warn", useConst: "off" },
+          suspicious: { noDoubleEquals: { level: "warn", options: { ignoreNull: false } } },
+        },
+      },
+      overrides: [{ includes: ["lib/exempt.js"], linter: { rules: { style: { useBlockStatements: "off" } } } }],
+    }),
+    rules: { harmless: "style/useBlockStatements", guilty: "suspicious/noDoubleEquals", off: "style/useConst" },
+  },
+  {
+    tool: "eslint",
+    file: "eslint.config.js",
+    config: `module.exports = [
+      { ignores: ["lib/ignored.js"] },
+      { plugins: { own: require("eslint-plugin-own") }, rules: { curly: "warn", "own/strict": ["warn", "==="] } },
+      { files: ["lib/exempt.js"], rules: { curly: "off" } }];`,
+    rules: { harmless: "curly", guilty: "own/strict", off: "prefer-const" },
+  },
+];
+const PLUGIN = `exports.rules = { strict: { meta: { fixable: "code", schema: false }, create: (context) => ({
+  "BinaryExpression[operator='==']": (node) => context.report({ node, message: "Loose.",
+    fix: (fixer) => fixer.replaceText(context.sourceCode.getTokenAfter(node.left), context.options[0]) }) }) } };`;
+
+const changesOf = ({ hunks }) => hunks.map(({ file, line, rules, label }) => `${file}:${line} ${rules} ${label}`);
+
+describe.each(LINTERS)("$tool", ({ tool, file, config, rules }) => {
+  const configured = { ...PROJECT, [file]: config, "node_modules/eslint-plugin-own/index.js": PLUGIN };
+
+  test("follows the project's rules, options, exemptions and ignores", async () => {
+    const root = projectWith(configured);
+    const report = await scanOf(root, { unsafe: true });
+    expect(report).toMatchObject({ tool: { id: tool }, findings: [{ rules: [rules.guilty] }], unjudged: null });
+    expect(changesOf(report)).toEqual([`lib/a, é.js:2 ${rules.harmless} executed`]);
+    expect(readFileSync(join(root, file), "utf8")).toBe(config);
+  });
+
+  test("applies only a named rule, though the project has it off", async () => {
+    const report = await scanOf(projectWith(configured), { rules: [rules.off], unsafe: true });
+    expect(changesOf(report)).toEqual([`lib/a, é.js:4 ${rules.off} executed`]);
+  });
+
+  test("takes all rules in a project without a config", async () => {
+    const root = projectWith({
+      "package.json": PROJECT["package.json"],
+      "a.test.js": 'require("node:assert").ok(require("./a.js").f());\n',
+      "a.js": "let value = 1;\n\nexports.f = () => value;\n",
+    });
+    expect((await scanOf(root, { tool, rules: ["ALL"] })).patches.verified).toContain("+const value");
+  });
+
+  test("reads no installed package", async () => {
+    const root = projectWith({ "a.js": "", "node_modules/a/index.js": PROJECT["node_modules/broken/index.js"] });
+    expect(await scanOf(root, { tool, rules: [rules.off], run: "echo same" })).toMatchObject({ hunks: [] });
+  });
+
+  test("refuses a broken config", async () => {
+    await expect(scanOf(projectWith({ ...PROJECT, [file]: "{ ]" }))).rejects.toThrow(/could not lint the project/);
+  });
+
+  test("does not take code that it cannot read for clean", async () => {
+    const root = projectWith({ "a.js": "let = = 1;\n" });
+    await expect(scanOf(root, { tool, rules: [rules.off], run: "true" })).rejects.toThrow(/cannot read \S*a\.js/);
+  });
+});
+
+test("tests load the fixed copy of a linked workspace package", async () => {
+  const root = projectWith({
+    "package.json": JSON.stringify({ workspaces: ["packages/*"], scripts: { test: "node --test" } }),
+    "packages/near/index.js": SOURCE,
+    "packages/far/index.js": SOURCE,
+    "test/a.js":
+      'for (const name of ["near", "far"]) require("node:test")(name, () => require("node:assert").ok(require(name).f() || name === "near"));\n',
+  });
+  mkdirSync(join(root, "node_modules"));
+  symlinkSync("../packages/near", join(root, "node_modules/near"));
+  symlinkSync(join(root, "packages/far"), join(root, "node_modules/far"));
+  const report = await scanOf(root, { rules: ["eslint/no-eq-null"], unsafe: true });
+  expect(report.findings).toMatchObject([{ hunks: [{ file: "packages/far/index.js" }] }]);
+});
+
+test.each([
+  ["eslint", "9.1.0", "node_modules/eslint/package.json", '{ "name": "eslint", "version": "9.1.0" }'],
+  ["eslint", "9.2.0", "package-lock.json", '{ "packages": { "node_modules/eslint": {\n "version": "9.2.0" } } }'],
+  ["biome", "2.1.0", "pnpm-lock.yaml", "      '@biomejs/biome':\n        specifier: ^2.0.0\n        version: 2.1.0\n"],
+  ["oxlint", "1.3.0", "yarn.lock", 'oxlint-tsgolint@^7:\n  version "7.0.0"\n\noxlint@^1.0.0:\n  version "1.3.0"\n'],
+  ["oxlint", "1.4.0", "yarn.lock", '"oxlint@npm:^1.0.0":\n  version: 1.4.0\n'],
+  ["oxlint", "1.5.0", "bun.lock", '"oxlint": ["oxlint@1.5.0", ""]'],
+  [
+    "unicorn",
+    "60.0.0",
+    "package.json",
+    '{ "devDependencies": { "eslint": "9.0.0", "eslint-plugin-unicorn": "^60.0.0" } }',
+  ],
+  ["eslint", undefined, "package.json", '{ "devDependencies": { "eslint": "github:someone/eslint#9.0.0" } }'],
+])("finds the version of %s, %s, in %s", async (id, version, file, text) => {
+  const repository = await Repository.open(projectWith({ [file]: text }), undefined, scratchFolder(), host);
+  expect(
+    detectVersion(
+      repository,
+      loadSpecs([]).find((spec) => spec.id === id),
+    )?.version,
+  ).toBe(version);
+});
+
+test.each([
+  ["oxlint", { "a.ts": "" }],
+  ["eslint", { "a.js": "", ".eslintrc": "{}" }],
+  [
+    "eslint",
+    { "a.js": "", "eslint.config.mjs": "", "package.json": '{ "devDependencies": { "@biomejs/biome": "2.0.0" } }' },
+  ],
+  ["clang-tidy", { "a.cpp": "" }],
+])("chooses %s for %j", async (id, files) => {
+  const repository = await Repository.open(projectWith(files), undefined, scratchFolder(), host);
+  expect(detectLinter(repository, loadSpecs([])).spec.id).toBe(id);
+});

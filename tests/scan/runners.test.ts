@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { Repository } from "../../src/scan/repository.js";
+import { chooseTestCommand } from "../../src/scan/runners/command.js";
+import { scratchFolder } from "../report/scratch.js";
+import { projectWith } from "../support/projects.js";
+import { host } from "../support/subjects.js";
+
+async function commandFor(scripts: Record<string, string>, given?: string) {
+  const root = projectWith({ "package.json": JSON.stringify({ scripts }) });
+  const repository = await Repository.open(root, undefined, scratchFolder(), host);
+  return chooseTestCommand(repository, "javascript", given ? { value: given, from: "--run" } : undefined).text;
+}
+
+const LIKE_QS = {
+  pretest: "npm run --silent readme && npm run --silent lint",
+  test: "npm run tests-only",
+  "tests-only": "nyc tape 'test/**/*.js'",
+  posttest: "npx npm@'>=10.2' audit --production",
+};
+
+test.each([
+  [LIKE_QS, "tape 'test/**/*.js'"],
+  [{ test: "xo && c8 -r html --check-coverage node --test && tsd" }, "node --test"],
+  [{ test: "nyc --reporter text npm run unit && nyc report", unit: "mocha" }, "mocha"],
+  [{ test: "nyc --require ts-node/register mocha a.ts" }, "nyc --require ts-node/register mocha a.ts"],
+  [{ test: "nyc mocha --require should" }, "mocha --require should"],
+  [{ test: "npm run types && npm run unit -- --ci", types: "tsc -p . --noEmit", unit: "jest" }, "jest --ci"],
+  [{ pretest: "eslint . && npm run build", build: "tsc", test: "mocha dist" }, "tsc && mocha dist"],
+  [{ test: "npm test --workspaces" }, "npm test --workspaces"],
+])("the test script of %j is %s", async (scripts, command) => {
+  expect(await commandFor(scripts)).toBe(command);
+  expect(await commandFor(scripts, "npm test")).toBe(command);
+});
+
+test.each([{}, { test: "eslint ." }, { test: 'echo "Error: no test specified" && exit 1' }])(
+  "%j has no tests",
+  async (scripts) => {
+    await expect(commandFor(scripts)).rejects.toThrow(/Found no tests.*--run/);
+  },
+);
