@@ -35,6 +35,8 @@ while woken=; read -r _ <&${FD.lifeline}; [ "$woken" ]; do :; done`;
  * this sandbox alone and, as it maps nobody, allows no further namespace.
  */
 const LEAVE_ROOT = ["setpriv", `--reuid=${NOBODY}`, `--regid=${NOBODY}`, "--clear-groups", "unshare", "--user"];
+/** GNU make cannot start a command as a user that is not mapped. The price is that a project can make namespaces. */
+const MAP_USER = "--map-current-user";
 
 const TAR = "tar --numeric-owner --blocking-factor=256";
 const UNPACK = `${TAR} --extract --read-full-records --touch --file=- || exit`;
@@ -76,7 +78,7 @@ export function launcher(launch: Launch): string[] {
   const { request, limits, asRoot, limitProcesses, project } = launch;
   return [
     ...["/bin/sh", "-c", INIT, "init"],
-    ...(asRoot ? LEAVE_ROOT : []),
+    ...(asRoot ? [...LEAVE_ROOT, ...(project ? [MAP_USER] : [])] : []),
     ...["/bin/sh", "-c", job(launch), "launcher"],
     ...[typeof request.collect === "string" ? `./${request.collect}` : ".", String(project?.since ?? 0)],
     ...Object.entries(request.env ?? {}).map(([name, value]) => `${name}=${value}`),

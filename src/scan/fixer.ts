@@ -13,7 +13,9 @@ import type { Files } from "./sources.js";
 /** What the linter reports in the files that may be fixed, for the rules that were asked for. */
 export async function reportsIn({ projectLinter, scope, sources, unsafe }: Workspace): Promise<Report[]> {
   const isAsked = (rule: string) => scope.kind !== "named" || scope.rules.some(({ id }) => id === rule);
-  return (await projectLinter.lint(unsafe)).filter(({ file, rule }) => rule && sources.has(file) && isAsked(rule));
+  return (await projectLinter.lint(unsafe, [...sources.keys()])).filter(
+    ({ file, rule }) => rule && sources.has(file) && isAsked(rule),
+  );
 }
 
 /** Applies any set of rules to the pristine project. Patches do not stack, so the linter itself combines them. */

@@ -22,8 +22,9 @@ function changedSpans({ language }: Workspace, { hunk, after }: Located, text: s
   const pieces = old.length + now.length > MAX_COMPARED ? [{ start: 0, end: now.length }] : hunksOf(language, now, old);
   return pieces.map((piece) => {
     const [start, end] = [after.start + piece.start, after.start + piece.end];
-    // What was only removed or moved in is judged by the code that follows it.
-    const first = start + Math.max(0, text.slice(start, Math.max(end, start + 200)).search(/\S/));
+    // What was only removed or moved in is judged by the code that follows it, within the hunk if that has any.
+    const next = start + Math.max(0, text.slice(start, Math.max(end, start + 200)).search(/\S/));
+    const first = now.trim() ? Math.min(next, after.start + now.trimEnd().length - 1) : next;
     return { start: first, end: Math.max(first, start + text.slice(start, end).trimEnd().length) };
   });
 }
@@ -43,7 +44,7 @@ export function withProbes(workspace: Workspace, changed: ChangedFile[], hitFold
   const anchors = { all: [language.spec.roles.statement, templates.anchors] };
   let count = 0;
 
-  for (const { file, after: tree, hunks } of changed) {
+  for (const { file, before: original, after: tree, hunks } of changed) {
     // Before the first statement is after every directive, whatever comments lie between.
     const first = tree.find(anchors)[0]?.start;
     const top = first ?? tree.text.length;
@@ -93,8 +94,21 @@ export function withProbes(workspace: Workspace, changed: ChangedFile[], hitFold
       ...entryOf(span),
       ...tree.startingIn(anchors, span).map(({ start }) => before(start)),
     ];
+    /** The code after deleted statements may be in another block, so a probe takes their place. */
+    const inPlaceOf = ({ hunk, before: was, after: { start } }: Located): (number | undefined)[] | undefined => {
+      const [deleted] = hunk.added.join("").trim() ? [] : original.startingIn(anchors, was);
+      if (!deleted || start <= top) return undefined;
+      const indent = original.text.slice(was.start, deleted.start);
+      if (indent.trim()) return [undefined];
+      return [
+        probe(`for ${start}`, (number) =>
+          replacement({ start, end: start }, `${indent}${fill(templates.statement, { number })}\n`),
+        ),
+      ];
+    };
     const numbers = hunks.map(
-      (located) => [located.hunk, changedSpans(workspace, located, tree.text).flatMap(probesFor)] as const,
+      (located) =>
+        [located.hunk, inPlaceOf(located) ?? changedSpans(workspace, located, tree.text).flatMap(probesFor)] as const,
     );
     const recorder = replacement(
       { start: top, end: top },

@@ -225,6 +225,15 @@ test("a hunk is offered only if it ran or kept the syntax tree, and half a fix n
   ]);
 });
 
+test("a deleted statement counts as run only where the tests reached it", async () => {
+  const lib = "def used():\n    x = 1\n    print(x)\ndef unused():\n    x = 2\n    print(x)\ndef last():\n    pass\n";
+  const report = await scanOf(projectWith({ "lib.py": lib, "test_lib.py": unit("lib.used()") }), {
+    rules: ["T201"],
+    unsafe: true,
+  });
+  expect(labels(report)).toEqual(["3 executed", "6 never-executed held"]);
+});
+
 describe("a repository cannot reach outside", () => {
   test("through a link, a git hook or a git setting", async () => {
     const outside = projectWith({ "shared.py": 'A = f"a"\n' });

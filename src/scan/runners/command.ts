@@ -79,7 +79,8 @@ function scriptsIn(repository: Repository): Record<string, unknown> {
 
 /** The steps of a package script that build or test. Its `pre` and `post` scripts often lint or need a network. */
 function scriptText(name: string, scripts: Record<string, unknown>, depth = 0): string {
-  const stepsOf = (script: unknown) => (typeof script === "string" ? script.split(/ *&& */) : []);
+  const stepsOf = (script: unknown) =>
+    typeof script === "string" ? script.split(/ *&& *|(?<=^[^'"]*) *; +(?!then|do|fi|done|else)/) : [];
   const steps = [...stepsOf(scripts[`pre${name}`]).filter((step) => BUILD.test(step)), ...stepsOf(scripts[name])];
   return steps
     .filter((step) => !NOT_A_TEST.test(step))

@@ -10,7 +10,7 @@ const NOISE: [RegExp, string][] = [
 ];
 const STACK_FRAME = /^\s+at .*:<line>|^\s+File ".*", line/;
 const COVERAGE_ROW = /\|\s+[\d.]+\s+\||\s\d+\s+\d+\s+\d+%|^\[ *\d+%\]/;
-const RAISED = /^(E +)?[\w.]*(Error|Exception)( \[\w+\])?:|error:/;
+const RAISED = /^(E +|# )?[\w.]*(Error|Exception)( \[\w+\])?:/;
 const ERROR_LINE = /^.*\b(\w*(Error|Exception)\b|error:).*$/m;
 
 /** The output of an unknown runner, without its noise. Stderr counts only where stdout is empty, as it holds warnings. */
@@ -32,8 +32,9 @@ export function normalisedLines(stdout: string, stderr: string): string[] {
 export function errorIn(output: string): string {
   const lines = stripVTControlCharacters(output).split("\n");
   const at =
-    [RAISED, ERROR_LINE].map((pattern) => lines.findIndex((line) => pattern.test(line))).find((index) => index >= 0) ??
-    -1;
+    [RAISED, /error:/, ERROR_LINE]
+      .map((pattern) => lines.findIndex((line) => pattern.test(line)))
+      .find((index) => index >= 0) ?? -1;
   return at < 0
     ? ""
     : [lines[at], ...lines.slice(Math.max(0, at - 4), at), ...lines.slice(at + 1, at + 3)].join("\n").trim();
