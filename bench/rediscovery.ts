@@ -1,8 +1,12 @@
+import { readFileSync } from "node:fs";
+import pLimit from "p-limit";
+import { CORES } from "../src/core/machine.js";
 import { type KnownCase, knownCases } from "../tests/support/known-bugs.js";
 import { check } from "./checks.js";
 import { fixhunt, type Report } from "./cli.js";
 import { type Figure, log, median, type Scope, shareOf } from "./figures.js";
 import { LINTERS } from "./linters.js";
+import { sheetRunner } from "./sheets.js";
 
 const isGone = (verdict?: string | null) => verdict === "same" || verdict === "unfixed";
 
@@ -49,6 +53,15 @@ export async function rediscovery(scope: Scope): Promise<Figure[]> {
       },
       { what: `${tool}: lines in a reproducer, median`, measured: String(lines), target: "at most 5", met: lines <= 5 },
     );
+    if (tool !== "ruff") continue;
+    const reproduces = await sheetRunner(`${tool}@${bugs[0]?.version}`);
+    const old = reports
+      .flatMap(({ findings }) => findings)
+      .filter((finding) => finding.tool.version === bugs[0]?.version);
+    const shown = await pLimit(CORES).map(old, reproduces);
+    for (const finding of old.filter((_, index) => !shown[index]))
+      log(`Not reproduced: ${readFileSync(finding.sheet, "utf8")}`);
+    figures.push(shareOf("ruff: sheets whose commands show the finding", shown.filter(Boolean).length, old.length, 1));
   }
   return figures;
 }

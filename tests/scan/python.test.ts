@@ -133,7 +133,7 @@ describe("with pytest in the project's environment", () => {
       "tests/test_lib.py":
         "from unittest.mock import ANY\nfrom lib import empty\ndef test_any():\n    assert empty(ANY)\ndef test_none():\n    assert empty(None)\n",
     });
-    writeFileSync(join(addVenv(root), "lib.pth"), join(root, "code"));
+    writeFileSync(join(await addVenv(root), "lib.pth"), join(root, "code"));
     execaSync("python3", ["-m", "compileall", "--invalidation-mode=unchecked-hash", join(root, "code")]);
     expect((await scanOf(root)).stats.rules).toBe(0);
     const { findings } = await scanOf(root, { unsafe: true });
@@ -154,7 +154,7 @@ describe("with pytest in the project's environment", () => {
       "test_first.py": "def test_red():\n    assert False\n",
       "test_lib.py": "from lib import os\ndef test_os():\n    assert os\n",
     });
-    addVenv(root);
+    await addVenv(root);
     const report = await scanOf(root);
     expect(report.findings).toMatchObject([
       { changes: [{ now: "vanishes", error: expect.stringMatching(/^(E +)?ImportError: cannot import name/) }] },

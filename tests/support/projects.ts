@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { execaSync } from "execa";
 import { scan } from "../../src/scan/scan.js";
+import { installTool } from "../../src/toolchain/install.js";
 import { scratchFolder } from "../report/scratch.js";
 import { collect, host } from "./subjects.js";
 
@@ -25,13 +25,9 @@ export const gitIn = (root: string, ...args: string[]) =>
   execaSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", ...args], { cwd: root }).stdout;
 
 /** Gives a project a virtual environment with pytest, and returns its site-packages. */
-export function addVenv(root: string): string {
-  const packages = join(tmpdir(), `fixhunt-test-pytest-${process.getuid()}`);
-  if (!existsSync(packages)) {
-    const staged = `${packages}-${process.pid}`;
-    execaSync("python3", ["-m", "pip", "install", "--quiet", "--target", staged, "pytest==8.3.5"]);
-    if (!existsSync(packages)) renameSync(staged, packages);
-  }
+export async function addVenv(root: string): Promise<string> {
+  const install = { binary: "pytest", routes: [{ from: "pypi", package: "pytest" }] };
+  const [packages] = (await installTool({ id: "pytest", version: "8.3.5" }, install, () => {})).mounts;
   execaSync("python3", ["-m", "venv", "--without-pip", join(root, ".venv")]);
   const site = execaSync(join(root, ".venv/bin/python"), [
     "-c",
