@@ -43,8 +43,10 @@ export async function rediscovery(scope: Scope): Promise<Figure[]> {
     const lines = median(
       reports.flatMap(({ findings }) => findings.map(({ program }) => program.trimEnd().split("\n").length)),
     );
+    figures.push(shareOf(`${tool}: known bugs rediscovered`, found, bugs.length, rediscovered));
+    log(`${tool}: at the median, the first finding takes ${first.toFixed(1)} s and a reproducer has ${lines} lines`);
+    if (tool !== "ruff") continue;
     figures.push(
-      shareOf(`${tool}: known bugs rediscovered`, found, bugs.length, rediscovered),
       {
         what: `${tool}: first finding on screen, median`,
         measured: `${first.toFixed(1)} s`,
@@ -53,7 +55,6 @@ export async function rediscovery(scope: Scope): Promise<Figure[]> {
       },
       { what: `${tool}: lines in a reproducer, median`, measured: String(lines), target: "at most 5", met: lines <= 5 },
     );
-    if (tool !== "ruff") continue;
     const reproduces = await sheetRunner(`${tool}@${bugs[0]?.version}`);
     const old = reports
       .flatMap(({ findings }) => findings)

@@ -1,23 +1,18 @@
 import { randomBytes } from "node:crypto";
 import { setMaxListeners } from "node:events";
-import { UnjudgedError } from "../core/errors.js";
 import type { RunEvent } from "../core/event.js";
 import type { Host } from "../core/host.js";
-import { CORES } from "../core/machine.js";
 import type { ScanReport } from "../core/scan.js";
 import { streamOf } from "../core/stream.js";
-import { fill } from "../core/template.js";
-import { applyEdits, replacement } from "../language/edit.js";
-import type { Court } from "./breaks.js";
 import { Fixer } from "./fixer.js";
-import { label, offer } from "./offer.js";
+import { judgeRules, leaveUnjudged } from "./judge.js";
 import { openWorkspace, type ProjectOptions, settingsOf } from "./open.js";
 import { Referee } from "./referee.js";
 import { Repository } from "./repository.js";
 import { chooseTestCommand } from "./runners/command.js";
 import { withScratch } from "./scratch.js";
 import { Suite } from "./suite.js";
-import { type Ruling, tryEach, tryTogether } from "./trial.js";
+import type { Ruling } from "./trial.js";
 
 export interface ScanOptions extends ProjectOptions {
   subfolder?: string;
@@ -28,38 +23,15 @@ export interface ScanOptions extends ProjectOptions {
   riskyRules: (tool: string) => Promise<string[]>;
 }
 
-const PLANTED = "fixhunt planted this failure";
-const CLEAN_RUNS = 5;
-
-/** Makes every file that a fix would change fail to load. Tests that do not notice cannot judge those fixes. */
-async function proveThatTestsLoad({ workspace, fixer, referee }: Court): Promise<void> {
-  const { language, spec, sources } = workspace;
-  const planted = [...(await fixer.apply(fixer.rules)).keys()].map((file) => {
-    const text = sources.get(file) ?? "";
-    const top = language.topOf(text);
-    return [
-      file,
-      applyEdits(text, [replacement({ start: top, end: top }, `${fill(spec.plant, { message: PLANTED })}\n`)]),
-    ] as const;
-  });
-  const run = await referee.run({ files: new Map(planted) });
-  // Without our own words in the output, the difference might be the tests' own noise.
-  if (!run.output.includes(PLANTED)) await referee.rerunPristine();
-  if (referee.changesIn(run).length > 0) return;
-  throw new UnjudgedError(
-    `The tests do not load the fixed code: they pass with a failure planted in each of the ${planted.length} files that a fix changes. ` +
-      "They may import an installed or built copy. Install the project as editable with --setup, or build it in --run.",
-  );
-}
-
-function leaveUnjudged(report: ScanReport, rules: string[], why: string): void {
-  const { rules: earlier = [], reason = "" } = report.unjudged ?? {};
-  const [firstLine = ""] = why.split("\n");
-  report.unjudged = {
-    rules: [...new Set([...earlier, ...rules])],
-    reason: reason.includes(firstLine) ? reason : `${reason} ${firstLine}`.trim(),
-  };
-}
+const emptyReport = () => ({
+  id: randomBytes(5).toString("hex"),
+  stats: { rules: 0, testRuns: 0, tests: 0, seconds: 0 },
+  findings: [],
+  setAside: { failing: [], flaky: [] },
+  unjudged: null,
+  hunks: [],
+  patches: { verified: null, unverified: null },
+});
 
 /** Scans a project: find the rules whose fixes break its tests, then offer the rest as a tested patch. */
 export const scan = (place: string, options: ScanOptions, user: Host): AsyncIterable<RunEvent> =>
@@ -77,15 +49,7 @@ export const scan = (place: string, options: ScanOptions, user: Host): AsyncIter
       emit({ type: "started", command: "scan", tool, rule: repository.name, seed: null });
       emit({ type: "chosen", choices });
 
-      const report: ScanReport = {
-        ...{ id: randomBytes(5).toString("hex"), tool, repository: repository.name, fingerprint, choices },
-        ...{
-          stats: { rules: 0, testRuns: 0, tests: 0, seconds: 0 },
-          findings: [],
-          setAside: { failing: [], flaky: [] },
-        },
-        ...{ unjudged: null, hunks: [], patches: { verified: null, unverified: null } },
-      };
+      const report: ScanReport = { ...emptyReport(), tool, repository: repository.name, fingerprint, choices };
       const ruling: Ruling = { remaining: [], unsteady: [], cleared: false };
       const suite = new Suite(workspace, tests, host.signal);
       const ran = () => emit({ type: "tested", runs: ++report.stats.testRuns });
@@ -102,16 +66,9 @@ export const scan = (place: string, options: ScanOptions, user: Host): AsyncIter
         referee = opened;
         const court = { workspace, fixer, referee, command: tests.text };
         for (const [rule, reason] of fixer.failed) leaveUnjudged(report, [rule], reason);
-        if (fixer.rules.length > 0) {
-          const runs = CLEAN_RUNS + (options.each ? fixer.rules.length : 0);
-          emit({
-            type: "estimated",
-            rules: fixer.rules.length,
-            runs,
-            seconds: Math.ceil(runs / CORES) * referee.seconds,
-          });
-          await judgeRules(court, suite, ruling, options, report, emit);
-        }
+        const risky = await options.riskyRules(tool.id);
+        const hearing = { court, ruling, report, hitFolder: suite.hitFolder, each: options.each ?? false, risky, emit };
+        if (fixer.rules.length > 0) await judgeRules(hearing);
       } catch (error) {
         if (!host.signal.aborted) throw error;
         const reason = user.signal.aborted
@@ -131,49 +88,6 @@ export const scan = (place: string, options: ScanOptions, user: Host): AsyncIter
       emit({ type: "scanned", report });
     }),
   );
-
-async function judgeRules(
-  court: Court,
-  suite: Suite,
-  ruling: Ruling,
-  options: ScanOptions,
-  report: ScanReport,
-  emit: (event: RunEvent) => void,
-) {
-  const { workspace } = court;
-  const found = (broken: ScanReport["findings"][number]) => {
-    report.findings.push(broken);
-    emit({ type: "break", broken });
-  };
-  emit({ type: "stage", stage: "testing the fixes" });
-  const risky = await options.riskyRules(workspace.linter.tool.id);
-  await Promise.all([
-    proveThatTestsLoad(court),
-    options.each ? tryEach(court, ruling, found) : tryTogether(court, ruling, risky, found),
-  ]);
-  if (ruling.unsteady.length > 0)
-    leaveUnjudged(report, ruling.unsteady, "A test fails with the fix, but not on every run.");
-  if (!ruling.cleared) {
-    const reason = options.each
-      ? "These rules break the tests only together. Scan without --each to find which."
-      : "The tests are too flaky to tell which of these rules breaks them.";
-    leaveUnjudged(report, ruling.remaining, reason);
-    return;
-  }
-  emit({ type: "stage", stage: "verifying the patch" });
-  const { isRefused, ...offered } = await offer(
-    court,
-    ruling.remaining,
-    await label(court, ruling.remaining, suite.hitFolder),
-  );
-  Object.assign(report, offered);
-  if (isRefused)
-    leaveUnjudged(
-      report,
-      ruling.remaining,
-      "The tests failed on the patch of the hunks that they had run, so none is verified.",
-    );
-}
 
 function joined(...signals: AbortSignal[]): AbortSignal {
   const signal = AbortSignal.any(signals);

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import type { Break, TestChange } from "../core/scan.js";
 import { guiltySets } from "./attribute.js";
 import { type Court, examine } from "./breaks.js";
+import type { Witnesses } from "./referee.js";
 
 export interface Ruling {
   /** The rules that are not known to break anything. */
@@ -16,7 +17,7 @@ const MAX_SUSPECTS = 3;
 const NEAR_LINES = 2;
 const MAX_FRUITLESS_ROUNDS = 4;
 
-/** The rules that changed a line which an error points at, then those that have broken code before. */
+/** The rules that changed a line which an error points at; first those that have broken code before. */
 async function suspectsAmong(
   { fixer }: Court,
   rules: string[],
@@ -53,7 +54,7 @@ export async function tryTogether(
   found: (broken: Break) => void,
 ): Promise<void> {
   const { fixer, referee } = court;
-  const judge = async (rules: string[], witnesses?: Parameters<typeof referee.judge>[1]) =>
+  const judge = async (rules: string[], witnesses?: Witnesses) =>
     referee.judge({ files: await fixer.apply(rules) }, witnesses);
   const acquitted = new Set<string>();
   for (let fruitless = 0; fruitless < MAX_FRUITLESS_ROUNDS; ) {
@@ -92,7 +93,7 @@ async function convict(
   court: Court,
   ruling: Ruling,
   sets: string[][],
-  witnesses: Parameters<typeof examine>[2],
+  witnesses: Witnesses | undefined,
   found: (broken: Break) => void,
 ): Promise<number> {
   const confirmed = await Promise.all(
