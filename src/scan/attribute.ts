@@ -1,26 +1,28 @@
-import { halves } from "../core/collections.js";
-import { minimalSubset } from "../reduce/subset.js";
+import { firstFailingPart, minimalSubset, partsOf } from "../reduce/subset.js";
 
 /** Whether applying these rules together breaks a test. */
 export type Breaks = (rules: string[]) => Promise<boolean>;
 
-/** The rules that break a test alone, in a set that is known or presumed to break one. */
-async function guiltyAlone(rules: string[], breaks: Breaks): Promise<string[]> {
-  if (rules.length === 1) return (await breaks(rules)) ? rules : [];
-  const [first, second] = halves(rules);
-  // If the first half is innocent, the second need not be asked.
-  if (!(await breaks(first))) return guiltyAlone(second, breaks);
-  const inSecond = async () => ((await breaks(second)) ? guiltyAlone(second, breaks) : []);
-  return (await Promise.all([guiltyAlone(first, breaks), inSecond()])).flat();
+/** Guilty sets that end in one of `rules`. The `innocent` pass together, and fail with `rules` added. */
+async function split(innocent: string[], rules: string[], breaks: Breaks): Promise<string[][]> {
+  if (rules.length === 1) {
+    if (innocent.length === 0 || (await breaks(rules))) return [rules];
+    return [[...(await minimalSubset(innocent, (some) => breaks([...some, ...rules]))), ...rules]];
+  }
+  const parts = partsOf(rules);
+  const guilty = await firstFailingPart(parts, (prefix) => breaks([...innocent, ...prefix]));
+  const [cleared, rest] = [[...innocent, ...parts.slice(0, guilty).flat()], parts.slice(guilty + 1).flat()];
+  const inRest = async () =>
+    rest.length > 0 && (await breaks([...cleared, ...rest])) ? split(cleared, rest, breaks) : [];
+  return (await Promise.all([split(cleared, parts[guilty] as string[], breaks), inRest()])).flat();
 }
 
 /**
- * Splits a set of rules that breaks a test into some of its guilty sets: single rules, or else one set that breaks
- * only together. `suspects` are tried alone first.
+ * Splits a set of rules that breaks a test into guilty sets: single rules, and sets that break only together.
+ * `suspects` are tried alone first.
  */
 export async function guiltySets(rules: string[], suspects: string[], breaks: Breaks): Promise<string[][]> {
   const verdicts = await Promise.all(suspects.map((rule) => breaks([rule])));
   const caught = suspects.filter((_, index) => verdicts[index]);
-  const alone = caught.length > 0 ? caught : await guiltyAlone(rules, breaks);
-  return alone.length > 0 ? alone.map((rule) => [rule]) : [await minimalSubset(rules, breaks)];
+  return caught.length > 0 ? caught.map((rule) => [rule]) : split([], rules, breaks);
 }

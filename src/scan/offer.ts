@@ -16,6 +16,7 @@ export interface Labelling {
 
 /** Probes slow a suite down, and must not make it look hung. */
 const PROBED_SLOWDOWN = 20;
+const MAX_ATTEMPTS = 4;
 
 export async function label(
   { workspace, fixer, referee }: Court,
@@ -84,22 +85,27 @@ export async function offer(
     const free = hunks.filter((hunk) => !held.has(hunk));
     const partial = held.size > 0 && withHunks(sources, free).get(changed.file);
     const parses = !partial || parseSource(workspace, changed.file, partial).errors() <= changed.before.errors();
-    return { free: parses ? free : [], isWhole: held.size === 0 };
+    return { file: changed.file, free: parses ? free : [], isWhole: held.size === 0 };
   });
-  // If a fix was cut in two after all, whole files are the next best thing.
-  const attempts = [vouched, vouched.filter(({ isWhole }) => isWhole)].map((some) => some.flatMap(({ free }) => free));
+  // If a fix was cut in two after all, files that are only partly fixed go: first those that the errors name.
+  let kept = vouched;
   let verified: Hunk[] = [];
-  for (const hunks of attempts) {
-    if (hunks.length === 0 || !(await referee.passes({ patch: patchBetween(sources, withHunks(sources, hunks)) })))
-      continue;
-    verified = hunks;
-    break;
+  for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
+    const hunks = kept.flatMap(({ free }) => free);
+    const trial = { patch: patchBetween(sources, withHunks(sources, hunks)) };
+    if (hunks.length === 0 || (await referee.passes(trial))) {
+      verified = hunks;
+      break;
+    }
+    const errors = (await referee.judge(trial)).map(({ error }) => error).join("\n");
+    const unnamed = kept.filter(({ isWhole, file }) => isWhole || !errors.includes(file));
+    kept = unnamed.length < kept.length && attempt < MAX_ATTEMPTS - 1 ? unnamed : kept.filter(({ isWhole }) => isWhole);
   }
   const first = withHunks(sources, verified);
   const causes = await rulesByHunk(court, rules, all);
   const isVerified = new Set(verified);
   return {
-    isRefused: verified.length === 0 && attempts.some((hunks) => hunks.length > 0),
+    isRefused: verified.length === 0 && vouched.some(({ free }) => free.length > 0),
     hunks: all.map(
       (hunk, index): LabelledHunk => ({
         ...hunk,

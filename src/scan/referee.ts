@@ -8,7 +8,7 @@ import type { Suite, SuiteRun, Trial } from "./suite.js";
 /** A few tests to run in place of all. */
 export interface Witnesses {
   ids: string[];
-  names: string[];
+  only: Pick<Trial, "names" | "needlessFiles">;
 }
 
 const BASELINE_SECONDS = 1800;
@@ -16,8 +16,10 @@ const HANG = { times: 5, leastSeconds: 10 };
 const FLAKY_RERUNS = 4;
 const WHOLE = "(the whole command)";
 const MAX_WITNESSES = 40;
+/** They have to fit into one environment variable. */
+const MAX_NEEDLESS_FILES = 500;
 /** Starting the runner takes most of a shorter suite's time, so choosing tests would save nothing. */
-const WORTH_NARROWING_SECONDS = 1;
+const WORTH_NARROWING_SECONDS = 0.5;
 const NOW = { failed: "fails", skipped: "is skipped" } as const;
 
 const tail = (text: string) => text.trim().split("\n").slice(-12).join("\n");
@@ -85,7 +87,7 @@ export class Referee {
     const key = createHash("sha256")
       .update(JSON.stringify([[...(trial.files ?? [])].sort(), trial.patch, witnesses?.ids]))
       .digest("hex");
-    const run = this.judged.get(key) ?? this.run({ ...trial, names: witnesses?.names }).then(withoutOutput);
+    const run = this.judged.get(key) ?? this.run({ ...trial, ...witnesses?.only }).then(withoutOutput);
     this.judged.set(key, run);
     if (this.changesIn(await run, witnesses).length === 0) return [];
     // A project that nothing breaks is spared the second run of its baseline.
@@ -96,7 +98,7 @@ export class Referee {
 
   /** Runs a trial anew. */
   async rejudge(trial: Trial, witnesses?: Witnesses): Promise<TestChange[]> {
-    return this.changesIn(await this.run({ ...trial, names: witnesses?.names }), witnesses);
+    return this.changesIn(await this.run({ ...trial, ...witnesses?.only }), witnesses);
   }
 
   /** Whether a trial changes no test but flaky ones. */
@@ -107,7 +109,9 @@ export class Referee {
   /** Whether each of these tests also changes with no fix, within a few more runs. */
   async areFlaky(tests: string[], witnesses?: Witnesses): Promise<boolean> {
     const areKnown = () => tests.every((test) => this.flaky.has(test));
-    for (let run = 0; run < FLAKY_RERUNS && !areKnown(); run++) await this.rerunPristine(witnesses);
+    // Many tests at once are not chance, unless the first rerun already shows it.
+    const reruns = tests.length > FLAKY_RERUNS ? 1 : FLAKY_RERUNS;
+    for (let run = 0; run < reruns && !areKnown(); run++) await this.rerunPristine(witnesses);
     return areKnown();
   }
 
@@ -133,7 +137,10 @@ export class Referee {
     const tests = changes.flatMap(({ test }) => this.baseline.tests.get(test) ?? []);
     if (!this.suite.canSelect || this.seconds < WORTH_NARROWING_SECONDS || tests.length === 0) return undefined;
     const chosen = tests.filter((_, index) => index % Math.ceil(tests.length / MAX_WITNESSES) === 0);
-    const witnesses = { ids: chosen.map(({ id }) => id), names: chosen.map(({ name }) => name) };
+    const files = new Set([...this.baseline.tests.values()].flatMap(({ file }) => file ?? []));
+    for (const { file = "" } of chosen) files.delete(file);
+    const only = { names: chosen.map(({ name }) => name), needlessFiles: [...files].slice(0, MAX_NEEDLESS_FILES) };
+    const witnesses = { ids: chosen.map(({ id }) => id), only };
     // A test may need the others to run before it, to pass or to fail.
     const [pristine, tried] = await Promise.all([this.judge({}, witnesses), this.judge(trial, witnesses)]);
     return pristine.length === 0 && tried.length > 0 ? witnesses : undefined;

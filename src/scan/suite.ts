@@ -12,6 +12,8 @@ export interface Trial {
   patch?: string;
   /** Run only the tests with these names. */
   names?: string[];
+  /** Test files that hold none of those. */
+  needlessFiles?: string[];
 }
 
 export interface SuiteRun {
@@ -54,9 +56,9 @@ export class Suite {
     this.hitFolder = `${workspace.place.root}/${RESULTS}`;
   }
 
-  async run({ files, patch, names }: Trial, seconds: number): Promise<SuiteRun> {
+  async run({ files, patch, names, needlessFiles }: Trial, seconds: number): Promise<SuiteRun> {
     const { sandbox, place } = this.workspace;
-    const { script, env } = this.tests.prepare(`${this.hitFolder}/report`, names);
+    const { script, env } = this.tests.prepare(`${this.hitFolder}/report`, names, needlessFiles);
     const tests = inFolder(place.folder, ["sh", "-c", script]);
     const applying = `GIT_DIR=/nonexistent git apply --whitespace=nowarn ${PATCH} || { echo "${PATCH_REFUSED}" >&2; exit 1; }; exec "$@"`;
     const began = performance.now();

@@ -1,10 +1,19 @@
 import type { Hunk } from "../core/scan.js";
-import type { Span, Tree } from "../language/tree.js";
+import { contains, type Span, type Tree } from "../language/tree.js";
 import type { ChangedFile, Located } from "./changed-file.js";
 import type { Workspace } from "./open.js";
 
 const boundIn = (tree: Tree, span: Span) => new Set(tree.startingIn("binding", span).map(({ text }) => text));
 const without = (names: Set<string>, others: Set<string>) => [...names].filter((name) => !others.has(name));
+
+const depthsOf = (lines: string[]) => lines.map((line) => line.search(/\S/)).filter((depth) => depth >= 0);
+
+/** Whether a hunk starts or ends at another depth than before, or adds or removes the head of a block. */
+function reindents({ removed, added }: Hunk): boolean {
+  const [was, now] = [depthsOf(removed), depthsOf(added)];
+  if (was.length === 0 || now.length === 0) return [...removed, ...added].some((line) => /[:{}]\s*$/.test(line));
+  return was[0] !== now[0] || was.at(-1) !== now.at(-1);
+}
 
 /**
  * One fix can span hunks, such as an import and its use. Gives the hunks of a file that cannot be applied while those
@@ -25,6 +34,9 @@ export function heldWith({ language }: Workspace, { before, after, hunks }: Chan
       used: namesIn(located.hunk.removed),
       uses: namesIn(located.hunk.added),
       statement: isSimple ? statement : undefined,
+      movedIn: reindents(located.hunk)
+        ? (before.enclosing("block", { start: code, end: code + 1 }) ?? { start: 0, end: before.text.length })
+        : undefined,
     };
   };
   const all = held.length > 0 ? hunks.map(describe) : [];
@@ -38,6 +50,10 @@ export function heldWith({ language }: Workspace, { before, after, hunks }: Chan
         other.binds.some(
           (name) => absent.uses.has(name) && !all.some((it) => it !== other && !waiting.has(it) && it.uses.has(name)),
         ) ||
+        // Blank lines cut a block that moves in or out into several hunks.
+        (absent.movedIn &&
+          other.movedIn &&
+          (contains(absent.movedIn, other.movedIn) || contains(other.movedIn, absent.movedIn))) ||
         (absent.statement !== undefined && absent.statement === other.statement);
       if (isTied) waiting.add(other);
     }

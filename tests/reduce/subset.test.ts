@@ -28,7 +28,7 @@ test("splitting gives only sets that are guilty, and one rule among many in few 
         const sets = await guiltySets(items, [], breaks);
         expect(sets).not.toHaveLength(0);
         for (const set of sets) expect(guilty).toContainEqual(set);
-        if (guilty.flat().length === 1) expect(asked.size).toBeLessThanOrEqual(10);
+        if (guilty.flat().length === 1) expect(asked.size).toBeLessThanOrEqual(items.length / 2);
       },
     ),
     { seed: 1 },

@@ -225,6 +225,14 @@ test("a hunk is offered only if it ran or kept the syntax tree, and half a fix n
   ]);
 });
 
+test("a block that moves out is offered whole or not at all", async () => {
+  const lib =
+    "def f(a):\n    if a > 5:\n        return 0\n    else:\n        a += 1\n\n        if a > 2:\n            return 1\n";
+  const report = await scanOf(projectWith({ ...config("RET505"), "lib.py": lib, "test_lib.py": unit("lib.f(0)") }));
+  expect(report.hunks.map(({ verified }) => verified)).toEqual([false, false]);
+  expect(report.unjudged).toBeNull();
+});
+
 test("a deleted statement counts as run only where the tests reached it", async () => {
   const lib = "def used():\n    x = 1\n    print(x)\ndef unused():\n    x = 2\n    print(x)\ndef last():\n    pass\n";
   const report = await scanOf(projectWith({ "lib.py": lib, "test_lib.py": unit("lib.used()") }), {

@@ -48,12 +48,16 @@ export class TestCommand {
     this.canSelect = this.runner?.canSelect ?? false;
   }
 
-  prepare(reportPath: string, names: string[] | undefined): { script: string; env: Record<string, string> } {
+  prepare(
+    reportPath: string,
+    names: string[] | undefined,
+    needlessFiles: string[] = [],
+  ): { script: string; env: Record<string, string> } {
     // Behind make or a script there may be a runner that takes its options from the environment.
     const isHidden = !ALL_RUNNERS.some(({ command }) => command.test(this.text));
     const runner = this.runner ?? (isHidden ? pytest : undefined);
     if (!runner) return { script: this.text, env: {} };
-    const { args = [], env = {} } = runner.instrument(reportPath, names);
+    const { args = [], env = {} } = runner.instrument(reportPath, names, needlessFiles);
     const plain = runner.overrides ? this.text.replace(runner.overrides, "") : this.text;
     return {
       script: args.length > 0 ? plain.replace(runner.command, (call) => `${call} ${shellCommand(args)}`) : plain,

@@ -21,11 +21,13 @@ export const pytest: TestRunner = {
     return clue && { command: "python3 -m pytest", from: clue.path };
   },
   // Through the environment, the options reach pytest behind make, tox or a script too.
-  instrument(reportPath, names) {
+  instrument(reportPath, names, needlessFiles) {
     const keywords = [...new Set(names?.map((name) => name.replace(/\[.*/s, "")))].join(" or ");
     const options = [
       `--junitxml=${reportPath}`,
       "--tb=short",
+      "--override-ini=junit_family=xunit1",
+      ...needlessFiles.map((file) => `--ignore=${file}`),
       "--continue-on-collection-errors",
       "--maxfail=0",
       ...(names ? ["-k", keywords] : []),

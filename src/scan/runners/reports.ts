@@ -17,6 +17,7 @@ type Element = Record<string, unknown> & {
   "@classname"?: string;
   "@message"?: string;
   "@status"?: string;
+  "@file"?: string;
 };
 
 const xml = new XMLParser({
@@ -39,7 +40,13 @@ function casesIn(element: Element): TestResult[] {
     // ctest says only "Failed", or nothing, and gives the cause as output.
     const printed = failure && /^(Failed)?$/.test(error) ? childrenOf(testCase, "system-out")[0]?.["#text"] : "";
     const owner = testCase["@classname"];
-    return { id: owner && owner !== name ? `${owner}::${name}` : name, name, outcome, error: String(printed || error) };
+    return {
+      id: owner && owner !== name ? `${owner}::${name}` : name,
+      name,
+      file: testCase["@file"],
+      outcome,
+      error: String(printed || error),
+    };
   });
   return [...own, ...["testsuites", "testsuite"].flatMap((tag) => childrenOf(element, tag)).flatMap(casesIn)];
 }

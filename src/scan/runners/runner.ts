@@ -5,6 +5,8 @@ export interface TestResult {
   id: string;
   /** What the runner's filter matches. */
   name: string;
+  /** The file that holds it, where the report says. */
+  file?: string;
   outcome: "passed" | "failed" | "skipped";
   error: string;
 }
@@ -32,8 +34,8 @@ export interface TestRunner {
   overrides?: RegExp;
   /** The usual command, if the project shows signs of this runner. */
   detect?(repository: Repository): { command: string; from: string } | undefined;
-  /** Makes it report test by test, to `reportPath` or its output, and run only the tests with these `names`. */
-  instrument(reportPath: string, names: string[] | undefined): Additions;
+  /** Makes it report test by test, to `reportPath` or its output, and run only the tests with these `names`. It need not load `needlessFiles`. */
+  instrument(reportPath: string, names: string[] | undefined, needlessFiles: string[]): Additions;
   /** Whether `instrument` heeds `names`. */
   canSelect: boolean;
   parse(output: Output): TestResult[];
