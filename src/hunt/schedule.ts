@@ -8,8 +8,8 @@ export interface Slice {
 /** Leaves room for starting, and for the last rules, within ten minutes. */
 const WHOLE_SWEEP_SECONDS = 550;
 const SHARE_LIMITS = { least: 0.2, most: 60 };
-const GUARANTEED = 0.8;
-const MAX_OVERTIME = 1;
+const GUARANTEED = 0.6;
+const MAX_OVERTIME = 3;
 /** The weight of the past in the estimate of what a second of search costs with its seeding and confirming. */
 const MEMORY = 0.95;
 

@@ -23,7 +23,6 @@ const ROUNDS = [
   { batches: 8, share: 1 },
 ] as const;
 const LATER_ROUNDS = { batches: 16, share: 1 };
-const STALE_AFTER_RULES = 8;
 const MAX_DOCUMENTED_NAMES = 30;
 
 export interface Allowance {
@@ -114,13 +113,10 @@ export class Search {
     for (const [mutant, screened] of results) {
       this.explorers.get(mutant.options)?.learn(mutant, fateOf(screened));
       if (screened.verdict !== "differs" || this.ownClass.get(mutant.seed) === classOf(screened.difference)) continue;
+      this.investigator.nominate(mutant, screened);
       const [only, ...others] = mutant.mutations;
-      const alone = others.length === 0 ? only : undefined;
-      if (alone) this.experience.set(alone.form, new Set(this.experience.get(alone.form)).add(subject.rule.id));
-      // One more rule with a well-known contrived cause is not worth the time of a rule that has better findings.
-      const isStale =
-        alone?.contrived && stats.confirmed > 0 && (this.experience.get(alone.form)?.size ?? 0) > STALE_AFTER_RULES;
-      if (!isStale) this.investigator.nominate(mutant, screened);
+      if (only && others.length === 0)
+        this.experience.set(only.form, new Set(this.experience.get(only.form)).add(subject.rule.id));
     }
     this.exhausted = results.length === 0 && this.within(allowance);
     tick();
