@@ -27,28 +27,25 @@ export const LINTERS: Record<string, Benchmarked> = {
     ...JAVASCRIPT,
     later: "2.6.12",
     covered: 0.95,
-    varied:
-      "complexity/useFlatMap complexity/noExtraBooleanCast complexity/useRegexLiterals style/useConst style/useExponentiationOperator",
+    varied: "complexity/useFlatMap complexity/noExtraBooleanCast style/useExponentiationOperator",
   },
   eslint: {
     ...JAVASCRIPT,
     later: "10.17.0",
     covered: 0.95,
-    varied: "dot-notation no-else-return prefer-template operator-assignment yoda",
+    varied: "dot-notation prefer-template operator-assignment",
   },
   oxlint: {
     ...JAVASCRIPT,
     later: "1.100.0",
     covered: 0.85,
-    varied:
-      "eslint/no-useless-escape eslint/prefer-template unicorn/prefer-string-slice unicorn/no-zero-fractions unicorn/prefer-array-flat-map",
+    varied: "eslint/prefer-template unicorn/prefer-string-slice unicorn/no-zero-fractions",
   },
   unicorn: {
     ...JAVASCRIPT,
     later: "65.0.1",
     covered: 0.85,
-    varied:
-      "unicorn/prefer-at unicorn/prefer-includes unicorn/prefer-ternary unicorn/no-negated-condition unicorn/prefer-string-slice",
+    varied: "unicorn/prefer-at unicorn/prefer-includes unicorn/prefer-string-slice",
   },
   "clang-tidy": {
     later: "22.1.0",
@@ -57,6 +54,6 @@ export const LINTERS: Record<string, Benchmarked> = {
     timesBaseline: 10,
     covered: 0.75,
     fixingRules: "tests/data/clang-tidy-fixing-checks.txt",
-    varied: "modernize-loop-convert readability-simplify-boolean-expr readability-container-size-empty",
+    varied: "readability-simplify-boolean-expr readability-container-size-empty",
   },
 };

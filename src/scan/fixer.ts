@@ -10,6 +10,9 @@ import { hunksBetween, withHunks } from "./hunks.js";
 import type { Workspace } from "./open.js";
 import type { Files } from "./sources.js";
 
+/** A set that lacks only so many rules is probably what remains after some were found guilty. */
+const MAX_LEFT_OUT = 10;
+
 /** What the linter reports in the files that may be fixed, for the rules that were asked for. */
 export async function reportsIn({ projectLinter, scope, sources, unsafe }: Workspace): Promise<Report[]> {
   const isAsked = (rule: string) => scope.kind !== "named" || scope.rules.some(({ id }) => id === rule);
@@ -57,9 +60,14 @@ export class Fixer {
   apply(rules: string[], unsafe = this.workspace.unsafe): Promise<Files> {
     const key = `${unsafe} ${rules.toSorted()}`;
     const result = this.results.get(key) ?? this.inTurn(() => this.run(rules, unsafe));
-    // Sets of many rules are rarely asked for twice, and would fill the memory.
-    if (rules.length === 1 || rules.length === this.rules.length) this.results.set(key, result);
+    // The sets of a search are rarely asked for twice, and would fill the memory.
+    if (rules.length === 1 || rules.length >= this.rules.length - MAX_LEFT_OUT) this.results.set(key, result);
     return result;
+  }
+
+  /** The same on some files only, which is quicker. */
+  applyTo(files: string[], rules: string[]): Promise<Files> {
+    return this.inTurn(() => this.run(rules, this.workspace.unsafe, files));
   }
 
   async hunksOf(rules: string[], unsafe?: boolean): Promise<Hunk[]> {
@@ -83,14 +91,15 @@ export class Fixer {
     }
   }
 
-  private async run(ids: string[], unsafe: boolean): Promise<Files> {
+  private async run(ids: string[], unsafe: boolean, only?: string[]): Promise<Files> {
     const { projectLinter, sources } = this.workspace;
     const entries = ids.flatMap((id) => this.reported.get(id) ?? []);
-    if (entries.length === 0) return new Map();
+    const paths = unique(entries.flatMap(({ files }) => files)).filter((file) => only?.includes(file) ?? true);
+    if (paths.length === 0) return new Map();
     const written = await projectLinter.fix(
       entries.map(({ rule }) => rule),
       unsafe,
-      unique(entries.flatMap(({ files }) => files)),
+      paths,
     );
     const fixed = [...written].filter(([file, bytes]) => sources.has(file) && isUtf8(bytes));
     const changed = fixed.map(([file, bytes]) => [file, this.keepingInlineTests(file, bytes.toString())] as const);

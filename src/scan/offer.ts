@@ -1,16 +1,18 @@
+import { setImmediate } from "node:timers/promises";
 import { groupBy } from "../core/collections.js";
 import type { Hunk, Label, LabelledHunk, ScanReport } from "../core/scan.js";
 import type { Court } from "./breaks.js";
 import { type ChangedFile, changedFile, parseSource } from "./changed-file.js";
 import { hunksBetween, overlap, patchBetween, withHunks } from "./hunks.js";
-import { withProbes } from "./probes.js";
+import type { Workspace } from "./open.js";
+import { addProbes, type Probed } from "./probes.js";
 import type { Files } from "./sources.js";
 import { heldWith } from "./ties.js";
 
 /** What a set of rules changes, and how much the tests say about each hunk. */
 export interface Labelling {
   fixed: Files;
-  files: ChangedFile[];
+  byFile: Map<string, Hunk[]>;
   labels: Map<Hunk, Label>;
 }
 
@@ -25,22 +27,25 @@ export async function label(
 ): Promise<Labelling> {
   const fixed = await fixer.apply(rules);
   const byFile = groupBy(hunksBetween(workspace.sources, fixed), ({ file }) => file);
-  const files = [...byFile].map(([file, hunks]) => changedFile(workspace, file, fixed.get(file) ?? "", hunks));
-  const probed = withProbes(workspace, files, hitFolder);
-  const running =
-    probed.probes.size > 0 ? referee.run({ files: probed.files }, 30 + PROBED_SLOWDOWN * referee.seconds) : undefined;
-  const sameTree = files.flatMap(({ before, after, hunks }) => {
-    const old = before.outlines(
-      hunks.map((it) => it.before),
-      workspace.spec.trivia,
+  const probed: Probed = { files: new Map(), probes: new Map(), count: 0 };
+  const sameTree: [Hunk, boolean][] = [];
+  for (const [file, hunks] of byFile) {
+    const changed = changedFile(workspace, file, fixed.get(file) ?? "", hunks);
+    addProbes(probed, workspace, changed, hitFolder);
+    const [old, now] = (["before", "after"] as const).map((side) =>
+      changed[side].outlines(
+        changed.hunks.map((it) => it[side]),
+        workspace.spec.trivia,
+      ),
     );
-    const now = after.outlines(
-      hunks.map((it) => it.after),
-      workspace.spec.trivia,
-    );
-    return hunks.map(({ hunk }, index) => [hunk, old[index] === now[index]] as const);
-  });
-  const run = await running;
+    for (const [index, hunk] of hunks.entries()) sameTree.push([hunk, old?.[index] === now?.[index]]);
+    // Syntax trees are freed only between turns of the event loop.
+    await setImmediate();
+  }
+  const run =
+    probed.probes.size > 0
+      ? await referee.run({ files: probed.files }, 30 + PROBED_SLOWDOWN * referee.seconds)
+      : undefined;
   // Where the probes broke the run, code that it did not reach may well be run by the real tests.
   const isSound = run !== undefined && referee.changesIn(run).every(({ now }) => now === "fails" || now === "differs");
   const labelOf = (hunk: Hunk): Label => {
@@ -48,7 +53,7 @@ export async function label(
     if (probes?.every((number) => run?.hits.has(number))) return "executed";
     return probes && isSound ? "never-executed" : "unknown";
   };
-  return { fixed, files, labels: new Map(sameTree.map(([hunk, same]) => [hunk, same ? "same-tree" : labelOf(hunk)])) };
+  return { fixed, byFile, labels: new Map(sameTree.map(([hunk, same]) => [hunk, same ? "same-tree" : labelOf(hunk)])) };
 }
 
 async function rulesByHunk({ fixer }: Court, rules: string[], hunks: Hunk[]): Promise<string[][]> {
@@ -66,27 +71,34 @@ async function rulesByHunk({ fixer }: Court, rules: string[], hunks: Hunk[]): Pr
   ]);
 }
 
+/** The hunks of a file that can be applied without the `unproven` ones. */
+function separable(workspace: Workspace, changed: ChangedFile, unproven: Hunk[]): Hunk[] {
+  const held = heldWith(workspace, changed, unproven);
+  const free = changed.hunks.map(({ hunk }) => hunk).filter((hunk) => !held.has(hunk));
+  const partial = withHunks(workspace.sources, free).get(changed.file);
+  return !partial || parseSource(workspace, changed.file, partial).errors() <= changed.before.errors() ? free : [];
+}
+
 /** Splits the hunks into the patch that the tests vouch for and the rest, and tests exactly the first. */
 export async function offer(
   court: Court,
   rules: string[],
-  { fixed, files, labels }: Labelling,
+  { fixed, byFile, labels }: Labelling,
 ): Promise<Pick<ScanReport, "hunks" | "patches"> & { isRefused: boolean }> {
   const { workspace, referee } = court;
   const { sources } = workspace;
   const all = [...labels.keys()];
-  const vouched = files.map((changed) => {
-    const hunks = changed.hunks.map(({ hunk }) => hunk);
-    const held = heldWith(
-      workspace,
-      changed,
-      hunks.filter((hunk) => !["same-tree", "executed"].includes(labels.get(hunk) ?? "")),
-    );
-    const free = hunks.filter((hunk) => !held.has(hunk));
-    const partial = held.size > 0 && withHunks(sources, free).get(changed.file);
-    const parses = !partial || parseSource(workspace, changed.file, partial).errors() <= changed.before.errors();
-    return { file: changed.file, free: parses ? free : [], isWhole: held.size === 0 };
-  });
+  const vouched: { file: string; free: Hunk[]; isWhole: boolean }[] = [];
+  for (const [file, hunks] of byFile) {
+    const unproven = hunks.filter((hunk) => !["same-tree", "executed"].includes(labels.get(hunk) ?? ""));
+    if (unproven.length === hunks.length) continue;
+    const isWhole = unproven.length === 0;
+    const free = isWhole
+      ? hunks
+      : separable(workspace, changedFile(workspace, file, fixed.get(file) ?? "", hunks), unproven);
+    vouched.push({ file, free, isWhole });
+    await setImmediate();
+  }
   // If a fix was cut in two after all, files that are only partly fixed go: first those that the errors name.
   let kept = vouched;
   let verified: Hunk[] = [];

@@ -11,6 +11,7 @@ import type { Files } from "./sources.js";
 export interface Probed {
   files: Files;
   probes: Map<Hunk, number[]>;
+  count: number;
 }
 
 /** Comparing longer hunks token by token takes too long, and their statements are probed instead. */
@@ -33,97 +34,93 @@ function changedSpans({ language }: Workspace, { hunk, after }: Located, text: s
  * Marks the smallest expression or statement around each change. That is finer than line coverage, which counts all
  * of `a or b` as run, and it works through any test runner and transpiler.
  */
-export function withProbes(workspace: Workspace, changed: ChangedFile[], hitFolder: string): Probed {
+export function addProbes(probed: Probed, workspace: Workspace, changed: ChangedFile, hitFolder: string): void {
   const { language, spec } = workspace;
-  const probed: Probed = { files: new Map(), probes: new Map() };
   const templates = spec.probes;
-  if (!templates) return probed;
+  if (!templates) return;
   // A rule that lists its own kinds stands alone, as the role may name some that a dialect's grammar lacks.
   const operands =
     "any" in templates.operands ? templates.operands : { all: [language.spec.roles.operand, templates.operands] };
   const anchors = { all: [language.spec.roles.statement, templates.anchors] };
-  let count = 0;
 
-  for (const { file, before: original, after: tree, hunks } of changed) {
-    // Before the first statement is after every directive, whatever comments lie between.
-    const first = tree.find(anchors)[0]?.start;
-    const top = first ?? tree.text.length;
-    const edits = new Map<string, { number: number; edit: Edit }>();
-    const probe = (key: string, make: (number: string) => Edit) => {
-      if (!edits.has(key)) edits.set(key, { number: ++count, edit: make(String(count)) });
-      return edits.get(key)?.number ?? 0;
-    };
-    const before = (start: number) =>
-      probe(`before ${start}`, (number) => {
-        const indent = tree.indentAt(start);
-        const startsLine = tree.lineStart(start) + indent.length >= start;
-        return replacement(
-          { start, end: start },
-          fill(templates.statement, { number }) + (startsLine ? `\n${indent}` : "; "),
-        );
-      });
-    const around = ({ start, end }: Span) =>
-      probe(`around ${start} ${end}`, (number) => ({
-        start,
-        end,
-        parts: fill(templates.expression, { number }).split("@{it}"),
-      }));
-    /** Undefined where no probe would fire only when the span runs. */
-    const probeAt = (span: Span): number | undefined => {
-      const begin = { start: span.start, end: span.start + 1 };
-      const statement = tree.enclosing(anchors, begin);
-      const operand = tree.enclosing(operands, span);
-      const innermost = statement && tree.enclosing("statement", begin);
-      if (operand && operand.start >= (innermost?.start ?? 0)) return around(operand);
-      if (!statement) return before(top);
-      // The body of a branch without braces has no room for a statement before it.
-      const isInBlock = (tree.enclosing("block", begin)?.start ?? -1) > statement.start;
-      return isInBlock || innermost?.start === statement.start ? before(statement.start) : undefined;
-    };
-    /** A change to a function's head or its directives shows only when the function is called. */
-    const entryOf = (span: Span): number[] => {
-      const owner = language.spec.roles.function ? tree.enclosing("function", span) : undefined;
-      if (!owner) return [];
-      const [statement] = tree.startingIn(anchors, { start: owner.start + 1, end: owner.end });
-      const body = tree.startingIn(operands, owner).find(({ end }) => end === owner.end);
-      if (body) return span.start < body.start ? [around(body)] : [];
-      return statement && span.start < statement.start ? [before(statement.start)] : [];
-    };
-    const probesFor = (span: Span) => [
-      probeAt(span),
-      ...entryOf(span),
-      ...tree.startingIn(anchors, span).map(({ start }) => before(start)),
+  const { file, before: original, after: tree, hunks } = changed;
+  // Before the first statement is after every directive, whatever comments lie between.
+  const first = tree.find(anchors)[0]?.start;
+  const top = first ?? tree.text.length;
+  const edits = new Map<string, { number: number; edit: Edit }>();
+  const probe = (key: string, make: (number: string) => Edit) => {
+    if (!edits.has(key)) edits.set(key, { number: ++probed.count, edit: make(String(probed.count)) });
+    return edits.get(key)?.number ?? 0;
+  };
+  const before = (start: number) =>
+    probe(`before ${start}`, (number) => {
+      const indent = tree.indentAt(start);
+      const startsLine = tree.lineStart(start) + indent.length >= start;
+      return replacement(
+        { start, end: start },
+        fill(templates.statement, { number }) + (startsLine ? `\n${indent}` : "; "),
+      );
+    });
+  const around = ({ start, end }: Span) =>
+    probe(`around ${start} ${end}`, (number) => ({
+      start,
+      end,
+      parts: fill(templates.expression, { number }).split("@{it}"),
+    }));
+  /** Undefined where no probe would fire only when the span runs. */
+  const probeAt = (span: Span): number | undefined => {
+    const begin = { start: span.start, end: span.start + 1 };
+    const statement = tree.enclosing(anchors, begin);
+    const operand = tree.enclosing(operands, span);
+    const innermost = statement && tree.enclosing("statement", begin);
+    if (operand && operand.start >= (innermost?.start ?? 0)) return around(operand);
+    if (!statement) return before(top);
+    // The body of a branch without braces has no room for a statement before it.
+    const isInBlock = (tree.enclosing("block", begin)?.start ?? -1) > statement.start;
+    return isInBlock || innermost?.start === statement.start ? before(statement.start) : undefined;
+  };
+  /** A change to a function's head or its directives shows only when the function is called. */
+  const entryOf = (span: Span): number[] => {
+    const owner = language.spec.roles.function ? tree.enclosing("function", span) : undefined;
+    if (!owner) return [];
+    const [statement] = tree.startingIn(anchors, { start: owner.start + 1, end: owner.end });
+    const body = tree.startingIn(operands, owner).find(({ end }) => end === owner.end);
+    if (body) return span.start < body.start ? [around(body)] : [];
+    return statement && span.start < statement.start ? [before(statement.start)] : [];
+  };
+  const probesFor = (span: Span) => [
+    probeAt(span),
+    ...entryOf(span),
+    ...tree.startingIn(anchors, span).map(({ start }) => before(start)),
+  ];
+  /** The code after deleted statements may be in another block, so a probe takes their place. */
+  const inPlaceOf = ({ hunk, before: was, after: { start } }: Located): (number | undefined)[] | undefined => {
+    const [deleted] = hunk.added.join("").trim() ? [] : original.startingIn(anchors, was);
+    if (!deleted || start <= top) return undefined;
+    const indent = original.text.slice(was.start, deleted.start);
+    if (indent.trim()) return [undefined];
+    return [
+      probe(`for ${start}`, (number) =>
+        replacement({ start, end: start }, `${indent}${fill(templates.statement, { number })}\n`),
+      ),
     ];
-    /** The code after deleted statements may be in another block, so a probe takes their place. */
-    const inPlaceOf = ({ hunk, before: was, after: { start } }: Located): (number | undefined)[] | undefined => {
-      const [deleted] = hunk.added.join("").trim() ? [] : original.startingIn(anchors, was);
-      if (!deleted || start <= top) return undefined;
-      const indent = original.text.slice(was.start, deleted.start);
-      if (indent.trim()) return [undefined];
-      return [
-        probe(`for ${start}`, (number) =>
-          replacement({ start, end: start }, `${indent}${fill(templates.statement, { number })}\n`),
-        ),
-      ];
-    };
-    const numbers = hunks.map(
-      (located) =>
-        [located.hunk, inPlaceOf(located) ?? changedSpans(workspace, located, tree.text).flatMap(probesFor)] as const,
-    );
-    const recorder = replacement(
-      { start: top, end: top },
-      (first === undefined ? "\n" : "") + fill(templates.recorder, { folder: JSON.stringify(hitFolder) }),
-    );
-    const text = applyEdits(tree.text, [recorder, ...[...edits.values()].map(({ edit }) => edit)]);
-    // A file that the probes would break is left without them, and its hunks are then not known to run.
-    if (parseSource(workspace, file, text).errors() > tree.errors()) {
-      probed.files.set(file, tree.text);
-      continue;
-    }
-    probed.files.set(file, text);
-    for (const [hunk, ofHunk] of numbers) {
-      if (ofHunk.every((number) => number !== undefined)) probed.probes.set(hunk, ofHunk);
-    }
+  };
+  const numbers = hunks.map(
+    (located) =>
+      [located.hunk, inPlaceOf(located) ?? changedSpans(workspace, located, tree.text).flatMap(probesFor)] as const,
+  );
+  const recorder = replacement(
+    { start: top, end: top },
+    (first === undefined ? "\n" : "") + fill(templates.recorder, { folder: JSON.stringify(hitFolder) }),
+  );
+  const text = applyEdits(tree.text, [recorder, ...[...edits.values()].map(({ edit }) => edit)]);
+  // A file that the probes would break is left without them, and its hunks are then not known to run.
+  if (parseSource(workspace, file, text).errors() > tree.errors()) {
+    probed.files.set(file, tree.text);
+    return;
   }
-  return probed;
+  probed.files.set(file, text);
+  for (const [hunk, ofHunk] of numbers) {
+    if (ofHunk.every((number) => number !== undefined)) probed.probes.set(hunk, ofHunk);
+  }
 }

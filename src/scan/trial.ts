@@ -1,8 +1,9 @@
-import { basename } from "node:path";
+import { basename, parse } from "node:path";
 import type { Break, TestChange } from "../core/scan.js";
 import { guiltySets } from "./attribute.js";
 import { type Court, examine } from "./breaks.js";
 import type { Witnesses } from "./referee.js";
+import type { Files } from "./sources.js";
 
 export interface Ruling {
   /** The rules that are not known to break anything. */
@@ -44,6 +45,27 @@ async function suspectsAmong(
 }
 
 /**
+ * The rules to search among, and how to ask about them. If the fixes to the files that the failing tests mention are
+ * enough to break them, the other files and the rules that change only those are left out.
+ */
+async function narrowed({ fixer, referee }: Court, rules: string[], changes: TestChange[], witnesses?: Witnesses) {
+  const mentions = changes.map(({ test, error }) => `${test} ${error}`).join("\n");
+  const changed = [...(await fixer.apply(rules)).keys()];
+  const files = changed.filter((file) => mentions.includes(parse(file).name));
+  const asking = (apply: (some: string[]) => Promise<Files>) => async (some: string[]) =>
+    (await referee.judge({ files: await apply(some) }, witnesses)).length > 0;
+  const touches = await Promise.all(
+    rules.map(async (rule) => [...(await fixer.apply([rule])).keys()].some((file) => files.includes(file))),
+  );
+  const near = {
+    rules: rules.filter((_, index) => touches[index]),
+    breaks: asking((some) => fixer.applyTo(files, some)),
+  };
+  const isEnough = near.rules.length > 0 && files.length <= changed.length / 2 && (await near.breaks(near.rules));
+  return isEnough ? near : { rules, breaks: asking((some) => fixer.apply(some)) };
+}
+
+/**
  * Tests all rules together, takes out those that break something, and repeats until the rest pass.
  * `ruling` is kept up to date, so that a scan that runs out of time can say where it stood.
  */
@@ -54,8 +76,7 @@ export async function tryTogether(
   found: (broken: Break) => void,
 ): Promise<void> {
   const { fixer, referee } = court;
-  const judge = async (rules: string[], witnesses?: Witnesses) =>
-    referee.judge({ files: await fixer.apply(rules) }, witnesses);
+  const judge = async (rules: string[]) => referee.judge({ files: await fixer.apply(rules) });
   const acquitted = new Set<string>();
   for (let fruitless = 0; fruitless < MAX_FRUITLESS_ROUNDS; ) {
     const rules = ruling.remaining.toSorted((a, b) => Number(risky.includes(b)) - Number(risky.includes(a)));
@@ -70,7 +91,8 @@ export async function tryTogether(
       risky,
     );
     for (const rule of suspects) acquitted.add(rule);
-    const sets = await guiltySets(rules, suspects, async (some) => (await judge(some, witnesses)).length > 0);
+    const search = await narrowed(court, rules, changes, witnesses);
+    const sets = await guiltySets(search.rules, suspects, search.breaks);
     // The next round's first question can be asked while these are reduced.
     const rest = rules.filter((rule) => !sets.flat().includes(rule));
     const ahead = sets.every((set) => set.length === 1) && rest.length > 0 ? judge(rest) : undefined;

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { Language } from "../../src/language/language.js";
 import { loadProjectSpec } from "../../src/language/project.js";
 import { parseSource } from "../../src/scan/changed-file.js";
-import { withProbes } from "../../src/scan/probes.js";
+import { addProbes } from "../../src/scan/probes.js";
 import { scratchFolder } from "../report/scratch.js";
 
 const workspace = { language: await Language.load("javascript"), spec: loadProjectSpec("javascript") };
@@ -18,7 +18,9 @@ function runProbed(file: string, text: string, pattern: RegExp, entry = `import 
     hunk: { file, line: 1, removed: [], added: [added] },
     after: { start: index, end: index + added.length },
   }));
-  const { files, probes } = withProbes(workspace, [{ file, after, hunks }], hits);
+  const probed = { files: new Map(), probes: new Map(), count: 0 };
+  addProbes(probed, workspace, { file, after, hunks }, hits);
+  const { files, probes } = probed;
   writeFileSync(join(folder, file), files.get(file));
   writeFileSync(join(folder, "entry.mjs"), entry);
   const loader = /\.(ts|tsx|jsx)$/.test(file) ? ["--import", import.meta.resolve("tsx")] : [];
