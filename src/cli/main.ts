@@ -79,6 +79,7 @@ taking(sweep, "bin", "toolFile", "unsafe", "seed", "seeds", "failOn")
     "the average search for a rule (default: a whole linter takes ten minutes)",
     positiveNumber,
   )
+  .option("--programs <count>", "stop each rule after this many programs, if its time has not run out", wholeNumber(1))
   .option("--fresh", "start again, and do not resume an interrupted sweep");
 
 const scan = command(

@@ -11,6 +11,7 @@ import { interruptible } from "./interrupt.js";
 interface Options extends ToolChoice, FollowOptions {
   rules?: string[];
   time?: number;
+  programs?: number;
   seed?: number;
   seeds?: string[];
   unsafe?: boolean;
@@ -19,17 +20,27 @@ interface Options extends ToolChoice, FollowOptions {
 
 export const sweep = (tool: string, options: Options): Promise<number> =>
   interruptible(async (host) => {
-    const { rules, time, seeds = [], unsafe = false, bin } = options;
+    const { rules, time, programs, seeds = [], unsafe = false, bin } = options;
     const workbench = await openTool({ ...options, tool }, host);
     // A local build that was rebuilt is another linter, whatever version it prints.
     const key = shortHash(
-      JSON.stringify([workbench.linter.tool, bin && statSync(bin).mtimeMs, rules, time, seeds, unsafe, options.seed]),
+      JSON.stringify([
+        workbench.linter.tool,
+        bin && statSync(bin).mtimeMs,
+        rules,
+        time,
+        programs,
+        seeds,
+        unsafe,
+        options.seed,
+      ]),
     );
     const events = sweepRules(workbench, {
       rules,
       unsafe,
       key,
       secondsPerRule: time,
+      programsPerRule: programs,
       seed: options.seed ?? randomInt(1_000_000),
       userSeeds: new UserSeeds(seeds, workbench.language, host.note),
       earlier: options.fresh ? [] : await withStore((store) => store.interruptedSweep(key)),

@@ -17,6 +17,7 @@ export interface SweepOptions {
   /** Ids, names or globs; all fixable rules by default. */
   rules?: string[];
   secondsPerRule?: number;
+  programsPerRule?: number;
   unsafe: boolean;
   seed: number;
   userSeeds: UserSeeds;
@@ -48,7 +49,12 @@ async function huntRule(
   try {
     const subject = await subjectOf(workbench, rule, options.unsafe);
     const { seed, signal, userSeeds } = options;
-    const limits = { ...slice, programs: Number.POSITIVE_INFINITY, workers: 1, lesserSuspects: LESSER_SUSPECTS };
+    const limits = {
+      ...slice,
+      programs: options.programsPerRule ?? Number.POSITIVE_INFINITY,
+      workers: 1,
+      lesserSuspects: LESSER_SUSPECTS,
+    };
     for await (const event of hunt(subject, { ...limits, seed, signal, userFiles: userSeeds.for(rule) })) {
       if (event.type === "finding") emit(event);
       if (event.type === "finished") outcome.stats = event.stats;

@@ -10,20 +10,22 @@ test("a sweep groups one cause across rules, and says why it left a rule out", a
     "sweep",
     "ruff@0.9.6",
     "--rules",
-    "pie808,PERF101,I002,T20[1],AIR3*",
+    "up018,PLC1802,I002,T20[1],AIR3*",
     "--time",
-    "1",
+    "600",
+    "--programs",
+    "3000",
   );
   expect(exitCode).toBe(0);
   const obstacles = Object.fromEntries(rules.map(({ rule, obstacle }) => [rule, obstacle]));
   expect(obstacles).toMatchObject({
-    PIE808: null,
-    PERF101: null,
+    UP018: null,
+    PLC1802: null,
     I002: null,
     T201: "unsafe-only",
     AIR302: "out-of-scope",
   });
-  expect(groups.map((group) => group.rules.toSorted().join())).toContain("PERF101,PIE808");
+  expect(groups.map((group) => group.rules.toSorted().join())).toContain("PLC1802,UP018");
   expect(readFileSync(report, "utf8")).toMatch(/## Ranked likely.*## Not exercised.*--unsafe.*`T201`/s);
 });
 
