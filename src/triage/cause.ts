@@ -43,6 +43,8 @@ export const explains = (known: Cause, cause: Cause, has: (hazard: Hazard) => bo
 export function isCosmetic({ spec }: Language, before: Observation, after: Observation | null): boolean {
   if (!after || before.status !== after.status || before.stdout === after.stdout) return false;
   const spelling = new RegExp(spec.cosmetic);
+  const onlySpelling = new RegExp(`^(?:${spec.cosmetic})\\n$`, "s");
+  if (onlySpelling.test(before.stdout) && onlySpelling.test(after.stdout)) return true;
   const [left, right] = [before.stdout.split("\n"), after.stdout.split("\n")];
   return (
     left.length === right.length &&

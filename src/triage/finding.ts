@@ -34,12 +34,14 @@ export function toFinding(subject: Subject, program: Program, evidence: Evidence
   // A wrong value or type is each rule's own bug, unless the rules fail with the same words.
   const isSpecific = cause.hazards.some(({ specific }) => specific);
   const kinship = isSpecific ? (errorWording(language, program.text, evidence) ?? rule.id) : "";
+  // A fix glued to a keyword is one cause, whether it ends in a syntax error or a wrong name.
+  const shared = isSpecific || cause.hazards.length === 0 ? cause : { ...cause, class: "" };
   const needsVetting = evidence.kind === "behaviour" && evidence.complaint !== null;
   const needed = { rule: rule.id, unsafe: !evidence.labelledSafe, preview: evidence.needsPreview };
   const [running, fixing] = [runner.reproduction(program, needsVetting), linter.reproduction(needed, program)];
   return {
     id: shortHash(linter.tool.id, linter.tool.version, rule.id, keyOf(cause)),
-    group: shortHash(language.id, keyOf(cause), kinship),
+    group: shortHash(language.id, keyOf(shared), kinship),
     tool: linter.tool,
     rule: rule.id,
     language: runner.runtime,

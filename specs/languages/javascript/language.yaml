@@ -39,7 +39,7 @@ reduction: { steps: 6, candidates: 100 }
 
 # A stack trace, or the source text of a function or class, changes with every edit.
 unstable: '\n +at .*:\d+:\d+|\bfunction\b[ *\w]*\([^)]*\) ?\{|\) => |\bclass [\w ]*\{'
-cosmetic: '\[(?:Async)?(?:Generator)?Function\b|\[class |(?:^|\s)/[^\s/].*/[dgimsuvy]*(?:$|[ ,])'
+cosmetic: '^/.+/|\[(?:Async)?(?:Generator)?Function\b|\[class |(?:^|\s)/[^\s/].*/[dgimsuvy]*(?:$|[ ,])'
 preamble: '^(?:#!.*\n)?(?:["'']use strict["''];?\n|import [^(\n]*["''];?\n)*'
 untidy: >-
   \b(?:case|delete|else|in|instanceof|of|return|throw|typeof|void|yield|await)[-+!(\[{"'`/]|[\])}"'`](?:in|instanceof|of)\b|[^ -~\n]|\\|`|\bloud\b|^\{|\n\{| \{\w|;\}|\{  \}

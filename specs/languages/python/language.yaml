@@ -19,12 +19,15 @@ uncaught: '^Traceback \(most recent call last\):\n(?:(?: .*)?\n)+(?:[\w<>]+\.)*(
 harness: { file: harness.py, argv: ["{bin}", -S, "{file}", "{batch}"], programs: 1600 }
 
 unstable: ' at 0x[0-9a-f]{6,}'
-cosmetic: 'ForwardRef\(|<(?:class|function|built-in|bound method|method|slot wrapper|module)\b.*>|\b(?:typing|collections\.abc|typing_extensions)\.\w+.*|\b(?:list|dict|set|tuple|type|frozenset)\[.*\]|\b(?:int|str|float|bytes|None|bool)(?: \| \w+)+'
+cosmetic: 'ForwardRef\(|<(?:_io\.\w+|class|function|built-in|bound method|method|slot wrapper|module)\b.*>|\b(?:typing|collections\.abc|typing_extensions)\.\w+.*|\b(?:list|dict|set|tuple|type|frozenset)\[.*\]|\b(?:int|str|float|bytes|None|bool)(?: \| \w+)+'
 artificial:
   - { pattern: 'sys\.modules\[', reason: It relies on a stand-in for a package. }
   - pattern: '\.__(annotations|name|mro|class|doc)__|\b(get_type_hints|get_args|vars|globals|eval)\('
     reason: It shows only through introspection.
   - { pattern: '\bdel \w+\n', reason: It shows only when the program deletes a name. }
+  - { pattern: '\bprint\(\w+ is \w+\)', reason: It shows only in the identity of an object. }
+  - { pattern: '\bin f["'']+\{', reason: It loops over the printed form of an object. }
+  - { pattern: '\.\w+\((True|False|not )', reason: It passes a truth value where another type belongs. }
 preamble: >-
   ^(?:(?:[ \t]*(?:#.*)?\n)*(?:[rRuU]?(?:"""[^]*?"""|'''[^]*?'''|"[^"\n]*"|'[^'\n]*')|from __future__ import *(?:\([^)]*\)|.*))[ \t]*(?:#.*)?\n|#!.*\n|#.*coding[:=].*\n)*
 untidy: >-
