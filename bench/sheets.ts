@@ -18,7 +18,7 @@ export async function sheetRunner(tool: string): Promise<(finding: Report["findi
     const { stdout, stderr } = await sandbox.run(image, { argv: ["sh", "-c", script], env, limits: { seconds: 30 } });
     if (fixed === null || kind === "fixpoint")
       return linter.spec.signs.some(({ pattern }) => new RegExp(pattern).test(String(stderr)));
-    const [, before, after] = String(stdout).split(/== (?:before|after)\n/);
+    const [, before, after] = String(stdout).split(/== (?:before|after)\$?\n/);
     return after !== undefined && before !== after;
   };
 }
