@@ -74,11 +74,15 @@ export interface Finding {
   reproduction: Reproduction;
 }
 
+/** The weakest reason to look at a finding. */
+export const COSMETIC = "Only the printed form of a type, function or pattern differs.";
+
 const changeOrder = ({ change }: Finding) => (change ? CHANGES.indexOf(change) : 0);
 
 /** Orders findings for a maintainer: by rank, safe fixes first, silent changes of behaviour first, then simplest. */
 export const bestFirst = (a: Finding, b: Finding): number =>
   RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank) ||
+  Number(a.reason === COSMETIC) - Number(b.reason === COSMETIC) ||
   Number(b.labelledSafe) - Number(a.labelledSafe) ||
   KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
   changeOrder(a) - changeOrder(b) ||

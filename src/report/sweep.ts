@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import { groupBy, unique } from "../core/collections.js";
 import type { Obstacle, RuleOutcome, Stats } from "../core/event.js";
-import { type Finding, RANKS, type Versioned } from "../core/finding.js";
+import { COSMETIC, type Finding, RANKS, type Versioned } from "../core/finding.js";
 import type { Colours } from "./colours.js";
 import { diffLines } from "./diff.js";
 import { sheetPath } from "./json.js";
@@ -28,6 +28,8 @@ interface Group {
   rules: string[];
 }
 
+const isCosmetic = ({ best }: Group) => Number(best.reason === COSMETIC);
+
 const GROUPS_ON_SCREEN = 20;
 const RULES_ON_SCREEN = 12;
 
@@ -42,7 +44,10 @@ export function groupsOf(findings: Finding[]): Group[] {
     const ordered = unique([best, ...members]);
     return { best, turn, findings: ordered, rules: unique(ordered.map(({ rule }) => rule)) };
   });
-  return groups.sort((a, b) => RANKS.indexOf(a.best.rank) - RANKS.indexOf(b.best.rank) || a.turn - b.turn);
+  return groups.sort(
+    (a, b) =>
+      RANKS.indexOf(a.best.rank) - RANKS.indexOf(b.best.rank) || isCosmetic(a) - isCosmetic(b) || a.turn - b.turn,
+  );
 }
 
 function tally({ findings, planned, outcomes, stats }: SweepResult): string[] {

@@ -1,5 +1,5 @@
 import picomatch from "picomatch";
-import type { Finding } from "../core/finding.js";
+import { COSMETIC, type Finding } from "../core/finding.js";
 import type { Program } from "../core/program.js";
 import type { Evidence } from "../oracle/confirm.js";
 import type { Subject } from "../oracle/subject.js";
@@ -34,7 +34,7 @@ export function rank(
     // With no hazard it is the user's own program, or an ordinary one.
     if (artificial && cause.hazards.length > 0) return { rank: "contrived", reason: artificial.reason };
   }
-  if (cause.cosmetic) return { rank: "contrived", reason: "Only the printed form of a type or function differs." };
+  if (cause.cosmetic) return { rank: "contrived", reason: COSMETIC };
   if (cause.contrived) return { rank: "contrived", reason: cause.contrived };
   if (cause.hazards.length > MAX_LIKELY_HAZARDS) {
     return { rank: "contrived", reason: `It needs ${cause.hazards.length} unusual things at once.` };
