@@ -2,7 +2,6 @@ import { createHash, randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import pLimit from "p-limit";
-import picomatch from "picomatch";
 import { halves, inChunks, unique } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import { CORES } from "../core/machine.js";
@@ -10,6 +9,7 @@ import { cacheFolder } from "../core/paths.js";
 import type { Program } from "../core/program.js";
 import { poolOf } from "../generate/sources.js";
 import type { Linter } from "../linter/linter.js";
+import { listedOptions } from "../linter/rules.js";
 import type { Subject } from "../oracle/subject.js";
 import { lintMany } from "../screen/many.js";
 
@@ -66,13 +66,13 @@ async function indexOf(subject: Subject, everyRule: string, pool: Program[]): Pr
 /** The programs of the shipped pool that the rule may fix. */
 export async function poolFor(subject: Subject): Promise<Program[]> {
   const { linter, language, rule } = subject;
-  const { extensions = language.spec.extensions, everyRule, settings } = linter.spec;
+  const { extensions = language.spec.extensions, everyRule } = linter.spec;
   const pool = poolOf(language).filter(({ extension }) => extensions.includes(extension));
   if (everyRule === undefined) return pool;
   if (!indexes.has(linter)) indexes.set(linter, indexOf(subject, everyRule, pool));
   const index = (await indexes.get(linter)) ?? [];
   // The index is made with default options, under which a rule that has others may be silent.
-  const hasOptions = Boolean(rule.schema) || settings?.some(({ rules }) => picomatch.isMatch(rule.id, rules));
+  const hasOptions = Boolean(rule.schema) || listedOptions(linter.spec, rule).length > 0;
   if (hasOptions && !(language.module.bundle && index.some((rules) => rules?.includes(rule.id)))) return pool;
   return pool.filter((_, place) => index[place]?.includes(rule.id) ?? true);
 }

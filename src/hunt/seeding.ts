@@ -1,4 +1,3 @@
-import picomatch from "picomatch";
 import { groupBy, inChunks, interleave, uniqueBy, zip } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import type { Finding } from "../core/finding.js";
@@ -8,6 +7,7 @@ import { optionsFrom } from "../generate/options.js";
 import { codeBlocks } from "../generate/sources.js";
 import { editShape } from "../language/hunks.js";
 import { slice } from "../language/slice.js";
+import { listedOptions } from "../linter/rules.js";
 import type { Subject } from "../oracle/subject.js";
 import { fixMany, isTouched } from "../screen/many.js";
 import type { Differing, Screen, Screened } from "../screen/screen.js";
@@ -112,9 +112,7 @@ async function sproutsWithOptions(
   usual: Sprout[],
 ): Promise<Sprout[]> {
   const { linter, rule, selection } = subject;
-  const listed = (linter.spec.settings ?? [])
-    .filter(({ rules }) => picomatch.isMatch(rule.id, rules))
-    .flatMap(({ options }) => options);
+  const listed = listedOptions(linter.spec, rule);
   const derived = linter.spec.switches?.options ? optionsFrom(rule.schema).slice(0, MAX_OPTION_SETS) : [];
   // An option often reverses a rule, so what the defaults produce is worth trying too.
   const nearby = chosenSeeds(subject, usual).flatMap(({ text, fixed, extension, source }) =>

@@ -26,6 +26,10 @@ export interface Rule {
 export const reasonOutOfScope = ({ outOfScope = [] }: LinterSpec, { id }: Rule): string | undefined =>
   outOfScope.find(({ rules }) => picomatch.isMatch(id, rules))?.reason;
 
+/** The options that a rule's spec lists for hunts to try. */
+export const listedOptions = ({ settings = [] }: LinterSpec, { id }: Rule): string[] =>
+  settings.filter(({ rules }) => picomatch.isMatch(id, rules)).flatMap(({ options }) => options);
+
 const spellings = ({ id, name }: Rule) => [id, name].filter(Boolean).map((spelling) => spelling.toLowerCase());
 
 export const findRule = (rules: Rule[], typed: string): Rule | undefined =>

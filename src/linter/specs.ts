@@ -7,6 +7,7 @@ import { SetupError } from "../core/errors.js";
 import { packagePath } from "../core/paths.js";
 import { validated } from "../core/schema.js";
 import { readTextFile } from "../core/text-file.js";
+import { languageIds } from "../language/spec.js";
 import { type LinterSpec, LinterSpecSchema } from "./spec.js";
 
 const MAX_SPEC_BYTES = 2 ** 20;
@@ -47,7 +48,7 @@ function loadSpec(file: string, written: Partial<LinterSpec> | null, known: Map<
   const base = known.get(written?.extends ?? "");
   if (written?.extends && !base) throw refuse("extends", `must be one of ${[...known.keys()].join(", ")}`);
   const spec = validated(LinterSpecSchema, written && base ? inherit(written, base) : written, file);
-  const languages = readdirSync(packagePath("specs", "languages"));
+  const languages = languageIds();
   if (!languages.includes(spec.language)) throw refuse("language", `must be one of ${languages.join(", ")}`);
   for (const [index, { versions }] of (spec.overrides ?? []).entries()) {
     if (!validRange(versions)) throw refuse(`overrides.${index}.versions`, "is not a semver range");

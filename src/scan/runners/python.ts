@@ -1,3 +1,4 @@
+import { quote } from "shlex";
 import { shellWord } from "../../report/shell.js";
 import { firstClue } from "../detect.js";
 import { parseJunit } from "./reports.js";
@@ -34,15 +35,13 @@ export const pytest: TestRunner = {
     ];
     return {
       env: {
-        PYTEST_ADDOPTS: options.map((option) => (/^[\w=/.-]+$/.test(option) ? option : quoted(option))).join(" "),
+        PYTEST_ADDOPTS: options.map(quote).join(" "),
       },
     };
   },
   canSelect: true,
   parse: ({ report }) => parseJunit(report),
 };
-
-const quoted = (text: string) => `'${text.replaceAll("'", `'"'"'`)}'`;
 
 const STARTED = /^(\w+) \(([\w.]+)\)(?:\n.*?)? \.\.\. /gm;
 const ENDED = /(ok|FAIL|ERROR|skipped .*|expected failure|unexpected success)$/m;
