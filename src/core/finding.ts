@@ -1,3 +1,4 @@
+import type { Advice } from "./advice.js";
 import type { Observation } from "./observation.js";
 
 /** Kinds and ranks are listed best first. */
@@ -72,6 +73,7 @@ export interface Finding {
   complaint: string | null;
   docsUrl: string | null;
   reproduction: Reproduction;
+  advice?: Advice;
 }
 
 /** The weakest reason to look at a finding. */

@@ -1,7 +1,16 @@
+import type { Budget } from "./budget.js";
+
+export const SANDBOXES = ["bubblewrap", "container", "nebius"] as const;
+export type SandboxName = (typeof SANDBOXES)[number];
+
 /** What long work needs from whoever started it. */
 export interface Host {
   /** Aborting kills the work's sandboxes. */
   signal: AbortSignal;
   /** Tells the user about something slow or skipped. */
   note: (text: string) => void;
+  /** By default bubblewrap, or a container where that cannot run. */
+  sandbox?: SandboxName;
+  /** Absent where nothing may be paid for. */
+  budget?: Budget;
 }

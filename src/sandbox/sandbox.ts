@@ -3,13 +3,24 @@ export interface Sandbox {
   readonly name: string;
   /** The limits that this back end really enforces. The conformance suite tests them; `doctor` names the rest. */
   readonly enforces: readonly (keyof Limits)[];
+  /** Set where runs see the programs of an image, and not this machine's. */
+  readonly guest?: Guest;
   prepare(recipe: Recipe): Promise<Image>;
   /** Rejects with a SetupError where the sandbox died or the command could not start: that is never a result. */
   run(image: Image, request: RunRequest): Promise<RunResult>;
 }
 
+/** The Linux system in a container or a virtual machine. */
+export interface Guest {
+  arch: "x64" | "arm64";
+  /** Whether it is on someone else's machine, which bills for it. */
+  remote: boolean;
+}
+
 /** What an image holds beside the system's own programs and libraries. */
 export interface Recipe {
+  /** The container image that a guest starts from, such as "docker.io/library/python:3.12-slim". */
+  base?: string;
   /** Files or folders, shown read-only at the same path. */
   mounts: string[];
   /** Becomes the working folder. Each run gets a fresh view of it, and its writes go nowhere. */

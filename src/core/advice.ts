@@ -1,0 +1,38 @@
+import type { Rank } from "./finding.js";
+
+/** A model's opinion of how much a finding matters. */
+export interface Grade {
+  rank: Rank;
+  reason: string;
+  model: string;
+}
+
+/** A model's account of why the fix goes wrong. */
+export interface Draft {
+  text: string;
+  model: string;
+}
+
+/** An issue or pull request in the linter's own tracker. Its text is untrusted. */
+export interface Match {
+  url: string;
+  title: string;
+  excerpt: string;
+  /** Null where the search does not tell. */
+  state: "open" | "closed" | null;
+  /** Whether a model took it for the same bug; null where none was asked. */
+  duplicate: boolean | null;
+}
+
+/** "none" means that every search ran to its end. One that failed or was cut short is named in `gaps` or `because`. */
+export type Upstream =
+  | { state: "matches"; matches: Match[]; queries: string[]; gaps: string[] }
+  | { state: "none"; queries: string[] }
+  | { state: "unsearched"; because: string };
+
+/** What models and searches add to a finding. It never changes a verdict, a rank or an exit code. */
+export interface Advice {
+  grade?: Grade;
+  draft?: Draft;
+  upstream?: Upstream;
+}
