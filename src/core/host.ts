@@ -9,8 +9,8 @@ export interface Host {
   signal: AbortSignal;
   /** Tells the user about something slow or skipped. */
   note: (text: string) => void;
-  /** By default bubblewrap, or a container where that cannot run. */
-  sandbox?: SandboxName;
+  /** The sandbox: by default bubblewrap, or a container where that cannot run. */
+  backEnd?: SandboxName;
   /** Absent where nothing may be paid for. */
   budget?: Budget;
 }
