@@ -150,7 +150,7 @@ export async function doctor(options: { json?: boolean; toolFile?: string[] }): 
   await check("node", checkNode);
   await check("cache", () => checkWritable(cacheFolder(), "FIXHUNT_CACHE"));
   await check("home", () => checkWritable(homeFolder(), "FIXHUNT_HOME"));
-  const opening = openSandbox(note);
+  const opening = openSandbox({ note, signal: new AbortController().signal });
   await check("sandbox", async () => (await opening).name);
   const sandbox = await opening.catch(() => undefined);
   if (sandbox) {

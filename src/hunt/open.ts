@@ -7,6 +7,7 @@ import { describeRule, findRule, nearRules, type Rule } from "../linter/rules.js
 import type { LinterSpec } from "../linter/spec.js";
 import { loadSpecs } from "../linter/specs.js";
 import type { Subject, Workbench } from "../oracle/subject.js";
+import { withImageOf } from "../toolchain/guest.js";
 import { openSandbox } from "../toolchain/open-sandbox.js";
 
 /** How the user names a linter. */
@@ -18,7 +19,8 @@ export interface ToolChoice {
 }
 
 export async function openWorkbench(spec: LinterSpec, build: Build, host: Host): Promise<Workbench> {
-  const [sandbox, language] = await Promise.all([openSandbox(host.note), Language.load(spec.language)]);
+  const [opened, language] = await Promise.all([openSandbox(host), Language.load(spec.language)]);
+  const sandbox = withImageOf(language.spec.runtime, opened);
   const runner = await Runner.open(language, sandbox, host);
   const [major = "", minor = ""] = runner.runtime.version.split(".");
   const linter = await openLinter(spec, build, {
@@ -26,6 +28,7 @@ export async function openWorkbench(spec: LinterSpec, build: Build, host: Host):
     sandbox,
     runtime: { ...runner.installation, command: language.spec.runtime.commands[0] ?? "" },
     variables: { major, minor },
+    platform: runner.platform,
   });
   return { linter, language, runner, sandbox };
 }

@@ -7,6 +7,7 @@ import type { Observation } from "../core/observation.js";
 import { fileNameOf, type Program } from "../core/program.js";
 import { fillArgv, fillValues } from "../core/template.js";
 import type { RunRequest, RunResult, Sandbox } from "../sandbox/sandbox.js";
+import { type Platform, platformOf } from "../toolchain/guest.js";
 import { installTool, plainInstall } from "../toolchain/install.js";
 import type { Installation } from "../toolchain/installation.js";
 import { findRuntime } from "../toolchain/runtime.js";
@@ -33,6 +34,8 @@ export class Runner {
     private readonly language: Language,
     readonly runtime: Versioned,
     readonly installation: Installation,
+    /** What tools are installed for, in a guest. */
+    readonly platform: Platform | undefined,
     private readonly inSandbox: (request: RunRequest) => Promise<RunResult>,
     /** What {bin} and each tool's name stand for. */
     private readonly bins: Record<string, string>,
@@ -43,10 +46,11 @@ export class Runner {
   }
 
   static async open(language: Language, sandbox: Sandbox, { signal, note }: Host): Promise<Runner> {
-    const { version, ...runtime } = await findRuntime(language.spec.runtime);
+    const { version, ...runtime } = await findRuntime(language.spec.runtime, sandbox, signal);
+    const platform = platformOf(sandbox, { command: language.spec.runtime.commands[0] ?? "", version });
     const installed = new Map<string, Installation>([["bin", runtime]]);
     for (const [id, tool] of Object.entries(language.spec.tools ?? {})) {
-      installed.set(id, await installTool({ id, version: tool.version }, tool.install, note));
+      installed.set(id, await installTool({ id, version: tool.version }, tool.install, note, platform));
     }
     const mounts = [...installed.values()].flatMap((installation) => installation.mounts);
     const image = await sandbox.prepare({ mounts });
@@ -54,7 +58,7 @@ export class Runner {
     const bins = Object.fromEntries([...installed].map(([name, { bin }]) => [name, bin]));
     const openBatcher = () =>
       language.module.openBatcher?.({ language, sandbox, bin: runtime.bin, version, mounts, signal, note });
-    return new Runner(language, { id: language.id, version }, runtime, inSandbox, bins, openBatcher);
+    return new Runner(language, { id: language.id, version }, runtime, platform, inSandbox, bins, openBatcher);
   }
 
   /** The compiler's complaint, or null for a valid program. */

@@ -1,6 +1,7 @@
 import type { Host } from "../core/host.js";
 import type { Variables } from "../core/template.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
+import type { Platform } from "../toolchain/guest.js";
 import { installTool, localTool, newestVersion, plainInstall } from "../toolchain/install.js";
 import type { Installation } from "../toolchain/installation.js";
 import { type LinterSetup, printedVersion } from "./commands.js";
@@ -20,6 +21,7 @@ interface Surroundings extends Host {
   /** The language's interpreter, which some linters run on, and its usual command. */
   runtime: Installation & { command: string };
   variables: Variables;
+  platform?: Platform;
 }
 
 async function setUp(spec: LinterSpec, installation: Installation, surroundings: Surroundings): Promise<LinterSetup> {
@@ -29,12 +31,13 @@ async function setUp(spec: LinterSpec, installation: Installation, surroundings:
 }
 
 export async function openLinter(spec: LinterSpec, build: Build, surroundings: Surroundings): Promise<Linter> {
+  const { note, platform } = surroundings;
   if (build.bin) {
-    const setup = await setUp(spec, await localTool(build.bin, spec.install.routes), surroundings);
+    const setup = await setUp(spec, await localTool(build.bin, spec.install.routes, platform), surroundings);
     return new Linter({ ...setup, spec: specFor(spec, await printedVersion(setup)) });
   }
-  const version = build.version === "latest" ? await newestVersion(spec.id, spec.install) : build.version;
+  const version = build.version === "latest" ? await newestVersion(spec.id, spec.install, platform) : build.version;
   const release = specFor(spec, version ?? spec.version);
-  const setup = await setUp(release, await installTool(release, release.install, surroundings.note), surroundings);
+  const setup = await setUp(release, await installTool(release, release.install, note, platform), surroundings);
   return new Linter({ ...setup, plain: plainInstall(release, release.install) });
 }

@@ -2,6 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { SetupError } from "../core/errors.js";
+import { isLikeThisMachine } from "../toolchain/guest.js";
 import { run } from "../toolchain/run.js";
 import { type Call, LIMITS, type LinterSetup, plainFix } from "./commands.js";
 
@@ -13,6 +14,11 @@ const IN_INSTALLED_FOLDER =
 export async function rehearse(setup: LinterSetup, call: Call): Promise<Map<string, Buffer>> {
   const { sandbox, runtime, signal } = setup;
   const { install, files, fix } = plainFix(setup, call);
+  if (install.length > 0 && sandbox.guest && !isLikeThisMachine(sandbox.guest)) {
+    throw new SetupError(
+      `The plain commands install a linter for this machine, and the sandbox is Linux ${sandbox.guest.arch}. Rehearse them on such a machine.`,
+    );
+  }
   const folder = await mkdtemp(join(tmpdir(), "fixhunt-plain-"));
   try {
     for (const [command = "", ...args] of install) {

@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { globSync } from "tinyglobby";
 import { SetupError } from "../core/errors.js";
 import { fillValues } from "../core/template.js";
 import type { ProjectSpec } from "../language/project.js";
+import { isLikeThisMachine, type Platform } from "../toolchain/guest.js";
 import type { Installation } from "../toolchain/installation.js";
 import type { Repository } from "./repository.js";
 
@@ -13,6 +15,8 @@ export interface Environment {
   env: Record<string, string>;
   /** The project's own folder of installed packages, if it has one. */
   folder: string | undefined;
+  /** Set where that folder cannot work in the sandbox, and is left out. */
+  unusable?: { folder: string; reason: string };
 }
 
 /** The folders of an installation that running it needs. A user's own bin folder is no installation. */
@@ -50,7 +54,27 @@ function interpreterBehind(repository: Repository, folder: string): string[] {
   return [prefix, ...(isAlias ? [dirname(home)] : [])].flatMap(installedFolders);
 }
 
-export function environmentOf(repository: Repository, spec: ProjectSpec, runtime: Installation): Environment {
+/** Why packages that were installed on this machine cannot work in a guest, if they cannot. */
+function misfitOf(repository: Repository, folder: string, platform: Platform): string | undefined {
+  if (repository.read(join(folder, "pyvenv.cfg")) !== undefined) return "it leads to an interpreter on this machine";
+  if (isLikeThisMachine(platform)) return undefined;
+  // Whatever uses fsevents does without it on Linux.
+  const [native] = globSync(["**/*.node", `**/*${process.platform}-${process.arch}*/package.json`], {
+    cwd: join(repository.root, folder),
+    dot: true,
+    followSymbolicLinks: false,
+    ignore: ["**/fsevents/**"],
+  });
+  return native && `${dirname(native)} is built for this machine, not for Linux ${platform.arch}`;
+}
+
+/** `platform` is that of a guest, which has its own interpreter. */
+export function environmentOf(
+  repository: Repository,
+  spec: ProjectSpec,
+  runtime: Installation,
+  platform?: Platform,
+): Environment {
   const { root, folder, ignored } = repository;
   const places = folder === "." ? ["."] : [folder, "."];
   const inPlaces = (names: string[]) => places.flatMap((place) => names.map((name) => join(place, name)));
@@ -64,12 +88,15 @@ export function environmentOf(repository: Repository, spec: ProjectSpec, runtime
     "/usr/bin",
     "/bin",
   ];
+  const reason = own && platform && misfitOf(repository, own, platform);
   return {
-    mounts: [
-      ...runtime.mounts,
-      ...installedFolders(dirname(dirname(runtime.bin))),
-      ...(own ? interpreterBehind(repository, own) : []),
-    ],
+    mounts: platform
+      ? []
+      : [
+          ...runtime.mounts,
+          ...installedFolders(dirname(dirname(runtime.bin))),
+          ...(own ? interpreterBehind(repository, own) : []),
+        ],
     env: {
       PATH: path.join(":"),
       CI: "true",
@@ -77,7 +104,7 @@ export function environmentOf(repository: Repository, spec: ProjectSpec, runtime
       TZ: "UTC",
       ...fillValues(spec.env, { root: join(root, folder) }),
     },
-    folder: own,
+    ...(own && reason ? { folder: undefined, unusable: { folder: own, reason } } : { folder: own }),
   };
 }
 
@@ -85,12 +112,12 @@ const SETTINGS =
   /^((https?|no)_proxy|pip_(extra_)?index_url|uv_(default_)?index(_url)?|npm_config_registry|pip_cert|ssl_cert_(file|dir)|requests_ca_bundle|node_extra_ca_certs)$/i;
 
 /** The user's mirrors, proxies and certificates, for a set-up step. A value with a password or a query is left out. */
-export function networkSettings(): { env: Record<string, string>; mounts: string[] } {
+export function networkSettings(isGuest = false): { env: Record<string, string>; mounts: string[] } {
   const settings = Object.entries(process.env).filter(
     (entry): entry is [string, string] => SETTINGS.test(entry[0]) && !/[@?]/.test(entry[1] ?? "@"),
   );
   const certificates = settings
     .map(([, value]) => value)
-    .filter((value) => isAbsolute(value) && !value.startsWith("/etc/ssl/certs") && existsSync(value));
+    .filter((value) => isAbsolute(value) && (isGuest || !value.startsWith("/etc/ssl/certs")) && existsSync(value));
   return { env: Object.fromEntries(settings), mounts: certificates };
 }

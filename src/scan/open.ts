@@ -81,7 +81,14 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
   };
   const unsafe = setting("unsafe");
   const target = firstClue(repository, linter.spec.project?.targets);
-  const environment = environmentOf(repository, spec, runner.installation);
+  const environment = environmentOf(repository, spec, runner.installation, runner.platform);
+  const { unusable } = environment;
+  if (unusable && !options.setup) {
+    throw new SetupError(
+      `${unusable.folder} cannot work in ${sandbox.name}: ${unusable.reason}.\n` +
+        "Give the command that installs the project's packages with --setup. It runs in a copy, and leaves yours alone.",
+    );
+  }
   choices.push(
     { what: "Rules", value: rules?.value.join(", ") ?? "those that the project enables", from: rules?.from ?? "" },
     { what: "Fixes", value: unsafe?.value ? "safe and unsafe" : "safe only", from: unsafe?.from ?? "" },
@@ -90,7 +97,9 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
       ? { what: "Set-up", value: options.setup, from: "--setup" }
       : {
           what: "Packages",
-          value: environment.folder ?? `those of ${runner.runtime.id} ${runner.runtime.version} on PATH`,
+          value:
+            environment.folder ??
+            `those of ${runner.runtime.id} ${runner.runtime.version} ${sandbox.guest ? "in the image" : "on PATH"}`,
           from: "",
         },
   );
@@ -103,11 +112,11 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
     throw new SetupError(
       `${repository.name} has no ${language.id} source file to fix, apart from tests and generated files.`,
     );
-  const project = takeSnapshot(repository, spec, options.setup !== undefined);
+  const project = takeSnapshot(repository, spec, options.setup !== undefined, unusable?.folder);
   const mounts = [...environment.mounts, ...linter.mounts];
   if (options.setup) {
     host.note(`Setting up, with a network: ${options.setup}`);
-    const network = networkSettings();
+    const network = networkSettings(sandbox.guest !== undefined);
     const first = spec.beforeSetup && !environment.folder ? `${shellCommand(spec.beforeSetup)} || exit\n` : "";
     const argv = inFolder(repository.folder, ["sh", "-c", first + options.setup]);
     const setup = { argv, env: { ...environment.env, ...network.env }, limits: SETUP_LIMITS, signal: host.signal };

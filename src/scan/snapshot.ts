@@ -52,13 +52,16 @@ export function takeSnapshot(
   repository: Repository,
   { environments, caches }: ProjectSpec,
   forSetup: boolean,
+  leftOut?: string,
 ): Project {
   const { root, scratch, files, ignored } = repository;
   const snapshot = join(scratch, "snapshot");
   // Linters obey .gitignore only where they see this folder.
   mkdirSync(join(snapshot, ".git"), { recursive: true });
   try {
-    const others = ignored.filter((path) => !caches.includes(basename(path)) && !SECRET.test(basename(path)));
+    const others = ignored.filter(
+      (path) => path !== `${leftOut}/` && !caches.includes(basename(path)) && !SECRET.test(basename(path)),
+    );
     const isShared = (path: string) =>
       path.endsWith("/") && (environments.includes(basename(path)) ? !forSetup : !isSmall(join(root, path)));
     const shared = others.filter(isShared);

@@ -1,3 +1,4 @@
+import { GLIBC_MINOR, type Platform } from "./guest.js";
 import { NoSuchVersionError, PLAIN_FOLDER, type Route } from "./route.js";
 import { CommandError, onPath, run } from "./run.js";
 
@@ -8,18 +9,25 @@ const createArgs = (spec: string, folder: string) => [
   ...["--override-channels", "--channel", "conda-forge", spec],
 ];
 
-export async function condaCreate(spec: string, folder: string): Promise<void> {
+/** A client on another system cannot see a glibc, and then finds that no package fits. */
+const settingsFor = ({ arch }: Platform) => ({
+  CONDA_SUBDIR: { x64: "linux-64", arm64: "linux-aarch64" }[arch],
+  CONDA_OVERRIDE_GLIBC: `2.${GLIBC_MINOR}`,
+});
+
+export async function condaCreate(spec: string, folder: string, platform?: Platform): Promise<void> {
   const [client] = onPath(...CLIENTS);
   if (!client) throw new Error(`none of ${CLIENTS.join(", ")} is on PATH`);
   // Copies, because links would share their permissions with the user's other environments.
-  await run(client, createArgs(spec, folder), { env: { CONDA_ALWAYS_COPY: "true", MAMBA_ALWAYS_COPY: "true" } });
+  const env = { CONDA_ALWAYS_COPY: "true", MAMBA_ALWAYS_COPY: "true", ...(platform && settingsFor(platform)) };
+  await run(client, createArgs(spec, folder), { env });
 }
 
 export const condaForge: Route = {
   name: "conda-forge",
   clients: CLIENTS,
-  install: ({ package: pkg, version }, folder) =>
-    condaCreate(`${pkg}==${version}`, folder).catch((error: unknown) => {
+  install: ({ package: pkg, version, platform }, folder) =>
+    condaCreate(`${pkg}==${version}`, folder, platform).catch((error: unknown) => {
       const isMissing = error instanceof CommandError && /does not exist|PackagesNotFound/.test(error.output);
       throw isMissing ? new NoSuchVersionError(`has no ${pkg} ${version} for this machine`) : error;
     }),

@@ -6,6 +6,7 @@ import type { Versioned } from "../core/finding.js";
 import { cacheFolder } from "../core/paths.js";
 import { fillCache, listFailures, type Source } from "./cache.js";
 import { condaForge } from "./conda-forge.js";
+import type { Platform } from "./guest.js";
 import type { Install, Installation, Package } from "./installation.js";
 import { npm } from "./npm.js";
 import { pypi } from "./pypi.js";
@@ -24,32 +25,33 @@ function checkNames({ id, version }: Versioned): void {
 }
 
 /** Other companions make another installation. */
-function folderOf(tool: Versioned, { routes }: Install): string {
+function folderOf(tool: Versioned, { routes }: Install, platform?: Platform): string {
   checkNames(tool);
   const companions = routes.flatMap((route) => route.with ?? []).join(" ");
   const suffix = companions && `-${createHash("sha256").update(companions).digest("hex").slice(0, 8)}`;
-  return join(cacheFolder(), "tools", `${tool.id}-${tool.version}${suffix}`);
+  return join(cacheFolder(), "tools", platform ? `linux-${platform.arch}` : "", `${tool.id}-${tool.version}${suffix}`);
 }
 
-export const isInstalled = (tool: Versioned, install: Install): boolean =>
-  existsSync(join(folderOf(tool, install), "bin", install.binary));
+export const isInstalled = (tool: Versioned, install: Install, platform?: Platform): boolean =>
+  existsSync(join(folderOf(tool, install, platform), "bin", install.binary));
 
 /** Installs that version into the cache, unless it is there already. */
 export async function installTool(
   tool: Versioned,
   install: Install,
   note: (text: string) => void,
+  platform?: Platform,
 ): Promise<Installation> {
-  const folder = folderOf(tool, install);
+  const folder = folderOf(tool, install, platform);
   const installation = {
     bin: join(folder, "bin", install.binary),
     mounts: [folder],
     modules: join(folder, "node_modules"),
   };
-  if (isInstalled(tool, install)) return installation;
+  if (isInstalled(tool, install, platform)) return installation;
 
   const title = `${tool.id} ${tool.version}`;
-  if (existsSync(folder) && !isInstalled(tool, install)) {
+  if (existsSync(folder) && !isInstalled(tool, install, platform)) {
     throw new SetupError(`The cached ${title} has no bin/${install.binary}. Delete ${folder} and try again.`);
   }
   const sources = install.routes.map((pkg): Source => {
@@ -57,8 +59,8 @@ export async function installTool(
     return {
       name: route.name,
       fetch(staged, scratch) {
-        note(`Installing ${title} from ${route.name}`);
-        return route.install({ ...pkg, version: tool.version, binary: install.binary }, staged, scratch);
+        note(`Installing ${title}${platform ? ` for Linux ${platform.arch}` : ""} from ${route.name}`);
+        return route.install({ ...pkg, version: tool.version, binary: install.binary, platform }, staged, scratch);
       },
     };
   });
@@ -80,13 +82,13 @@ export function plainInstall(tool: Versioned, install: Install): { commands: str
   return { commands: [command], bin };
 }
 
-/** The newest release that this machine can run, by the word of the makers' own route. */
-export async function newestVersion(id: string, install: Install): Promise<string> {
+/** The newest release that the platform can run, by the word of the makers' own route. */
+export async function newestVersion(id: string, install: Install, platform?: Platform): Promise<string> {
   const pkg = install.routes[0] as Package;
   const route = ROUTES[pkg.from];
   if (!route.newest)
     throw new SetupError(`"latest" works only for linters from npm. Name a version, as in ${id}@1.2.3.`);
-  return route.newest(pkg.package).catch((error: Error) => {
+  return route.newest(pkg.package, platform).catch((error: Error) => {
     throw new SetupError(`Could not find the newest ${id}: ${error.message}\nName a version, as in ${id}@1.2.3.`);
   });
 }

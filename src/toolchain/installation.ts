@@ -52,6 +52,7 @@ export const RuntimeSchema = Type.Object(
       description:
         "Arguments that make it print three or more lines: its version, its real path, and each folder it needs.",
     }),
+    image: Type.String({ description: "The container image that holds it, for a container or a remote sandbox." }),
     versions: Type.String({ description: "The semver range that the language's harness and seeds need." }),
   },
   { additionalProperties: false },

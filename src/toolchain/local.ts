@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { access, constants, open, readdir, realpath, stat } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { SetupError } from "../core/errors.js";
+import type { Platform } from "./guest.js";
 import type { Installation, Package } from "./installation.js";
 import { nativeIn } from "./npm.js";
 import { onPath, probe } from "./run.js";
@@ -14,10 +15,19 @@ export async function privateLibraries(bin: string): Promise<string[]> {
   return paths.map((path) => resolve(path)).filter((path) => !/^\/(usr|lib|lib64)\//.test(path));
 }
 
-async function isNodeScript(bin: string): Promise<boolean> {
+async function startOf(bin: string): Promise<Buffer> {
   const file = await open(bin);
-  const { buffer } = await file.read({ buffer: Buffer.alloc(100) }).finally(() => file.close());
-  return /^#!.*\bnode\b/.test(buffer.toString());
+  return (await file.read({ buffer: Buffer.alloc(100) }).finally(() => file.close())).buffer;
+}
+
+const isNodeScript = async (bin: string) => /^#!.*\bnode\b/.test(`${await startOf(bin)}`);
+
+const ELF = { magic: "\x7fELF", machineAt: 18, machines: { x64: 62, arm64: 183 } };
+
+async function runsOn(bin: string, { arch }: Platform): Promise<boolean> {
+  const start = await startOf(bin);
+  const isBuild = `${start}`.startsWith(ELF.magic) && start.readUInt16LE(ELF.machineAt) === ELF.machines[arch];
+  return isBuild || `${start}`.startsWith("#!");
 }
 
 /** What a program from npm loads: the node_modules that it lies in, or else its package's checkout. */
@@ -32,7 +42,7 @@ async function nodePackageOf(bin: string): Promise<Omit<Installation, "bin"> | u
 }
 
 /** A build of the user's own. The sandbox is shown the file and the libraries or packages that it loads. */
-export async function localTool(path: string, packages: Package[] = []): Promise<Installation> {
+export async function localTool(path: string, packages: Package[] = [], platform?: Platform): Promise<Installation> {
   const found = existsSync(path) ? path : onPath(path)[0];
   if (!found) throw new SetupError(`--bin ${path} does not exist. Give the path of the linter's executable.`);
   const bin = await realpath(found);
@@ -44,7 +54,12 @@ export async function localTool(path: string, packages: Package[] = []): Promise
   });
   const { mounts = [bin], modules } = (await nodePackageOf(bin)) ?? {};
   const pkg = modules && packages.find((pkg) => bin.startsWith(join(modules, pkg.package, "/")));
-  const native = pkg && nativeIn(modules, pkg);
+  const native = pkg && (nativeIn(modules, pkg, platform) ?? nativeIn(modules, pkg));
   const program = native ? join(modules, native) : bin;
+  if (platform && !(await runsOn(program, platform))) {
+    throw new SetupError(
+      `--bin ${path} is not a build for Linux ${platform.arch}, which the sandbox runs. Give one that is, or name a release with --tool.`,
+    );
+  }
   return { bin: program, mounts: [...mounts, ...(await privateLibraries(program))], modules };
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import satisfies from "semver/functions/satisfies.js";
 import maxSatisfying from "semver/ranges/max-satisfying.js";
 import { fill } from "../core/template.js";
+import type { Platform } from "./guest.js";
 import type { Package } from "./installation.js";
 import { NoSuchVersionError, type Release, type Route } from "./route.js";
 import { CommandError, onPath, run } from "./run.js";
@@ -14,7 +15,8 @@ interface Manifest {
   engines?: { node?: string };
 }
 
-const runsHere = ({ engines }: Manifest) => satisfies(process.version, engines?.node ?? "*");
+const nodeOf = (platform?: Platform) => platform?.node ?? process.versions.node;
+const runsOn = ({ engines }: Manifest, platform?: Platform) => satisfies(nodeOf(platform), engines?.node ?? "*");
 
 /** Scripts are off, because they would run the package's code outside the sandbox. */
 const installArgs = (release: Release, folder: string) => [
@@ -29,41 +31,42 @@ async function runNpm(args: string[], cwd: string): Promise<string> {
   return run(client, [...args, "--loglevel=error", "--no-update-notifier"], { cwd });
 }
 
-async function newest(pkg: string): Promise<string> {
+async function newest(pkg: string, platform?: Platform): Promise<string> {
   const listing = await runNpm(["view", `${pkg}@>=0.0.0`, "name", "version", "engines", "--json"], tmpdir());
   const releases: Manifest[] = [JSON.parse(listing)].flat();
-  const runnable = releases.filter(runsHere).map(({ version }) => version);
+  const runnable = releases.filter((release) => runsOn(release, platform)).map(({ version }) => version);
   const version = maxSatisfying(runnable, "*");
-  if (!version) throw new Error(`no release of ${pkg} runs on Node ${process.versions.node}`);
+  if (!version) throw new Error(`no release of ${pkg} runs on Node ${nodeOf(platform)}`);
   return version;
 }
 
-const adviceOn = (pkg: string): Promise<string> =>
-  newest(pkg).then(
+const adviceOn = (pkg: string, platform?: Platform): Promise<string> =>
+  newest(pkg, platform).then(
     (version) => `; the newest ${pkg} that this Node can run is ${version}`,
     () => "",
   );
 
 /** Not npm's --engine-strict: that also refuses a release for an optional part that it never loads. */
-async function checkEngines({ package: pkg, version }: Release, folder: string): Promise<void> {
+async function checkEngines({ package: pkg, version, platform }: Release, folder: string): Promise<void> {
   const manifest: Manifest = JSON.parse(await readFile(join(folder, "node_modules", pkg, "package.json"), "utf8"));
-  if (runsHere(manifest)) return;
-  const mismatch = `needs Node ${manifest.engines?.node}, and this is ${process.versions.node}`;
-  throw new NoSuchVersionError(`${pkg} ${version} ${mismatch}${await adviceOn(pkg)}`);
+  if (runsOn(manifest, platform)) return;
+  const mismatch = `needs Node ${manifest.engines?.node}, and this is ${nodeOf(platform)}`;
+  throw new NoSuchVersionError(`${pkg} ${version} ${mismatch}${await adviceOn(pkg, platform)}`);
 }
 
-async function explain(error: unknown, pkg: string): Promise<unknown> {
+async function explain(error: unknown, { package: pkg, platform }: Release): Promise<unknown> {
   if (!(error instanceof CommandError)) return error;
   const missing = /No matching version found for (\S+)\./.exec(error.output)?.[1];
-  if (missing) return new NoSuchVersionError(`has no ${missing}${await adviceOn(pkg)}`);
+  if (missing) return new NoSuchVersionError(`has no ${missing}${await adviceOn(pkg, platform)}`);
   // npm names the cause first, and ends on general advice.
   const lines = error.output.split("\n").map((line) => line.replace(/^npm (error|ERR!) ?/, ""));
   return new Error(lines.filter(Boolean).slice(0, 8).join("\n"));
 }
 
 /** The executable that a package's script would only start, as a path from `modules`. */
-export function nativeIn(modules: string, { native }: Package): string | undefined {
-  const path = native && fill(native, { platform: process.platform, arch: process.arch });
+export function nativeIn(modules: string, { native }: Package, platform?: Platform): string | undefined {
+  const path =
+    native && fill(native, { platform: platform ? "linux" : process.platform, arch: platform?.arch ?? process.arch });
   return path && existsSync(join(modules, path)) ? path : undefined;
 }
 
@@ -73,11 +76,12 @@ export const npm: Route = {
   async install(release, folder, scratch) {
     await mkdir(join(folder, "bin"), { recursive: true });
     const flags = ["--include=optional", "--no-audit", "--no-fund"];
+    if (release.platform) flags.push("--os=linux", `--cpu=${release.platform.arch}`, "--libc=glibc");
     await runNpm([...installArgs(release, folder), ...flags], scratch).catch(async (error) => {
-      throw await explain(error, release.package);
+      throw await explain(error, release);
     });
     await checkEngines(release, folder);
-    const program = nativeIn(join(folder, "node_modules"), release) ?? `.bin/${release.binary}`;
+    const program = nativeIn(join(folder, "node_modules"), release, release.platform) ?? `.bin/${release.binary}`;
     await symlink(join("..", "node_modules", program), join(folder, "bin", release.binary));
   },
   plain: (release) => ({ command: ["npm", ...installArgs(release, ".")], bin: `node_modules/.bin/${release.binary}` }),

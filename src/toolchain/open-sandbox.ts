@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../core/errors.js";
+import type { Host } from "../core/host.js";
 import { cacheFolder } from "../core/paths.js";
 import { Bubblewrap, DeadSandboxError } from "../sandbox/bubblewrap.js";
 import { atLeast } from "../sandbox/isolation.js";
@@ -58,8 +59,7 @@ export async function findBubblewrap(note: (text: string) => void): Promise<{ bw
   return { bwrap, version };
 }
 
-/** A sandbox that has been seen to work. There is no way to run without one. */
-export async function openSandbox(note: (text: string) => void): Promise<Sandbox> {
+async function openBubblewrap(note: (text: string) => void): Promise<Sandbox> {
   if (process.platform !== "linux") {
     throw new SetupError("Programs run only in a sandbox, which needs Linux. Use WSL 2, a container or a Linux VM.");
   }
@@ -72,4 +72,10 @@ export async function openSandbox(note: (text: string) => void): Promise<Sandbox
     throw new SetupError(`The sandbox does not start: ${error.complaints}\n${startRemedy(bwrap, error.complaints)}`);
   }
   return sandbox;
+}
+
+/** There is no way to run without a sandbox. */
+export async function openSandbox(host: Host): Promise<Sandbox> {
+  if (host.backEnd === "nebius") return (await import("../sandbox/nebius.js")).openNebius(host);
+  return openBubblewrap(host.note);
 }

@@ -2,6 +2,7 @@ import { rm, symlink } from "node:fs/promises";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
 import { unpackDebianPackage } from "./apt.js";
+import { GLIBC_MINOR, type Platform } from "./guest.js";
 import { NoSuchVersionError, PLAIN_FOLDER, type Route } from "./route.js";
 import { CommandError, onPath, run } from "./run.js";
 
@@ -39,10 +40,16 @@ function explain(error: unknown, pkg: string, version: string): unknown {
   );
 }
 
+/** pip takes a tag literally, so every glibc that the guest's satisfies is named, the newest first. */
+function wheelTags({ arch }: Platform): string[] {
+  const glibcs = Array.from({ length: GLIBC_MINOR - 4 }, (_, age) => `manylinux_2_${GLIBC_MINOR - age}`);
+  return [...glibcs, "manylinux2014"].map((tag) => `--platform=${tag}_${{ x64: "x86_64", arm64: "aarch64" }[arch]}`);
+}
+
 export const pypi: Route = {
   name: "PyPI",
   clients: PYTHONS,
-  async install({ package: pkg, version, binary, native }, folder, scratch) {
+  async install({ package: pkg, version, binary, native, platform }, folder, scratch) {
     const [python] = onPath(...PYTHONS);
     if (!python) throw new Error("python3 is not on PATH");
     // Python imports from its working folder, which must not be the user's project.
@@ -50,6 +57,7 @@ export const pypi: Route = {
     const pip = (await run(python, ["-c", LOCATE_PIP], options)) || (await fetchDebianPip(scratch));
     // Wheels only: building from source would run the package's code outside the sandbox.
     const flags = ["--only-binary=:all:", "--no-input", "--no-compile", "--disable-pip-version-check"];
+    if (platform) flags.push(...wheelTags(platform));
     await run(python, [pip, "install", ...flags, "--target", folder, `${pkg}==${version}`], options).catch((error) => {
       throw explain(error, pkg, version);
     });

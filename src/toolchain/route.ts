@@ -1,9 +1,12 @@
+import type { Platform } from "./guest.js";
 import type { Package } from "./installation.js";
 
 /** One release of a package, and the executable that is wanted from it. */
 export interface Release extends Package {
   version: string;
   binary: string;
+  /** Absent for this machine. */
+  platform?: Platform;
 }
 
 /** A registry that linters come from, reached through its ordinary client and so through the user's own mirror. */
@@ -15,8 +18,8 @@ export interface Route {
   install(release: Release, folder: string, scratch: string): Promise<unknown>;
   /** The same, as a person would type it in an empty folder, which other tools may share. */
   plain(release: Release): { command: string[]; bin: string };
-  /** The newest version that this machine can run. */
-  newest?(pkg: string): Promise<string>;
+  /** The newest version that the platform can run. */
+  newest?(pkg: string, platform?: Platform): Promise<string>;
 }
 
 /** Where plain commands install, unless the client has a usual place. */

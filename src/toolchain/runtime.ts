@@ -4,6 +4,8 @@ import { isAbsolute, join } from "node:path";
 import coerce from "semver/functions/coerce.js";
 import satisfies from "semver/functions/satisfies.js";
 import { SetupError } from "../core/errors.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import { imageOf } from "./guest.js";
 import type { Installation, Runtime } from "./installation.js";
 import { onPath, probe } from "./run.js";
 
@@ -16,11 +18,16 @@ function withoutPrivateFiles(folder: string): string[] {
   return ["lib", "lib64"].map((name) => join(folder, name)).filter((path) => existsSync(path));
 }
 
-async function inspect(command: string, runtime: Runtime): Promise<FoundRuntime> {
-  const [printed = "", bin = "", ...folders] = (await probe(command, runtime.probe)).split("\n");
+function readProbe(output: string, runtime: Runtime) {
+  const [printed = "", bin = "", ...folders] = output.split("\n");
   const version = coerce(printed)?.version;
   if (!version || !isAbsolute(bin)) throw new Error("it did not print its version and path");
   if (!satisfies(version, runtime.versions)) throw new Error(`it is version ${version}`);
+  return { version, bin, folders };
+}
+
+async function inspect(command: string, runtime: Runtime): Promise<FoundRuntime> {
+  const { version, bin, folders } = readProbe(await probe(command, runtime.probe), runtime);
   const needed = folders.filter((folder) => isAbsolute(folder) && existsSync(folder));
   // Links inside a folder may name it by either path.
   const mounts = [...needed, bin].flatMap((path) => [path, realpathSync(path)]).flatMap(withoutPrivateFiles);
@@ -28,8 +35,35 @@ async function inspect(command: string, runtime: Runtime): Promise<FoundRuntime>
   return { bin, version, mounts: [...new Set(outermost)] };
 }
 
-/** The first interpreter on PATH that is recent enough. It is asked where it lives, which sees through shims. */
-export async function findRuntime(runtime: Runtime): Promise<FoundRuntime> {
+/** Runs the first of the commands in $0 that exists. One run does it all, because a remote one is paid for. */
+const RUN_FIRST =
+  'for name in $0; do command -v "$name" >/dev/null && exec "$name" "$@"; done; echo "none is on PATH" >&2; exit 1';
+
+async function findInGuest(runtime: Runtime, sandbox: Sandbox, signal?: AbortSignal): Promise<FoundRuntime> {
+  const base = imageOf(runtime);
+  const { status, stdout, stderr } = await sandbox.run(await sandbox.prepare({ base, mounts: [] }), {
+    argv: ["sh", "-c", RUN_FIRST, runtime.commands.join(" "), ...runtime.probe],
+    env: { PATH: "/usr/local/bin:/usr/bin:/bin" },
+    signal,
+  });
+  try {
+    if (status !== 0) throw new Error(`${stderr}`.trim().split("\n").at(-1) || `it ended with status ${status}`);
+    const { version, bin } = readProbe(`${stdout}`, runtime);
+    return { version, bin, mounts: [] };
+  } catch (error) {
+    throw new SetupError(
+      `Found no ${runtime.name} ${runtime.versions} in the image ${base}: ${(error as Error).message}.\n` +
+        `Set FIXHUNT_IMAGE to an image with ${runtime.commands.join(" or ")} in /usr/local/bin or /usr/bin.`,
+    );
+  }
+}
+
+/**
+ * The interpreter that the sandbox's runs will use: that of a guest's image, or else the first on PATH that is recent
+ * enough. It is asked where it lives, which sees through shims.
+ */
+export async function findRuntime(runtime: Runtime, sandbox?: Sandbox, signal?: AbortSignal): Promise<FoundRuntime> {
+  if (sandbox?.guest) return findInGuest(runtime, sandbox, signal);
   const rejected: string[] = [];
   for (const command of onPath(...runtime.commands)) {
     try {

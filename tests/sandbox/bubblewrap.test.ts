@@ -8,7 +8,7 @@ import type { Sandbox } from "../../src/sandbox/sandbox.js";
 import { findBubblewrap, openSandbox } from "../../src/toolchain/open-sandbox.js";
 import { conforms } from "./conformance.js";
 import { type Hosted, hostedSandbox } from "./hosted.js";
-import { isSleeping, PATIENCE, processesWith, uniqueSeconds } from "./support.js";
+import { isSleeping, PATIENCE, processesWith, quietHost, uniqueSeconds } from "./support.js";
 
 const ORDINARY_USER = 54321;
 const isRoot = process.getuid?.() === 0;
@@ -19,7 +19,7 @@ const run = async (sandbox: Sandbox, ...argv: string[]) =>
 describe("as the current user", () => {
   let sandbox: Sandbox;
   beforeAll(async () => {
-    sandbox = await openSandbox(() => {});
+    sandbox = await openSandbox(quietHost);
   });
   conforms(() => sandbox);
 

@@ -3,6 +3,7 @@ import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import type { Host } from "../../src/core/host.js";
 
 export const PATIENCE = { timeout: 30_000 };
 
@@ -29,3 +30,5 @@ export function processesWith(text: string): { pid: number; argv: string[] }[] {
 }
 
 export const isSleeping = (seconds: string): boolean => processesWith(seconds).some(({ argv }) => argv[0] === "sleep");
+
+export const quietHost: Host = { note: () => {}, signal: new AbortController().signal };

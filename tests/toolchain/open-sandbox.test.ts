@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { findBubblewrap, openSandbox } from "../../src/toolchain/open-sandbox.js";
 import { onPath } from "../../src/toolchain/run.js";
 import { installRemedy, startRemedy } from "../../src/toolchain/sandbox-remedy.js";
+import { quietHost } from "../sandbox/support.js";
 import { keepOnPath, useEmptyCache, writeScript } from "./support.js";
 
 const machineWith = (files: Record<string, string>) => (path: string) => files[path] ?? "";
@@ -24,13 +25,13 @@ it.for([["apt-get", "dpkg", "dpkg-deb", "tar"], ["micromamba"]])(
 it("refuses when bubblewrap is too old and none can be fetched", async () => {
   const cache = useEmptyCache();
   writeScript(keepOnPath(), "bwrap", "echo bubblewrap 0.4.1");
-  await expect(openSandbox(() => {})).rejects.toThrow(/apt: apt-get is not.*\n.*conda-forge: .*\n.* bubblewrap/);
+  await expect(openSandbox(quietHost)).rejects.toThrow(/apt: apt-get is not.*\n.*conda-forge: .*\n.* bubblewrap/);
   expect(existsSync(join(cache, "bubblewrap"))).toBe(false);
 });
 
 it("refuses when bubblewrap cannot start a sandbox", async () => {
   writeScript(keepOnPath(), "bwrap", '[ "$1" = --version ] && echo bubblewrap 0.9.0 || { echo denied >&2; exit 1; }');
-  await expect(openSandbox(() => {})).rejects.toThrow(/^The sandbox does not start: denied\n.*namespaces/);
+  await expect(openSandbox(quietHost)).rejects.toThrow(/^The sandbox does not start: denied\n.*namespaces/);
 });
 
 it.each([

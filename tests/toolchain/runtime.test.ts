@@ -10,6 +10,7 @@ const PYTHON: Runtime = {
   commands: ["python3", "python"],
   probe: ["-c", "import sys; print(sys.version.split()[0], sys.executable, sys.prefix, sys.base_prefix, sep='\\n')"],
   versions: ">=3.8",
+  image: "docker.io/library/python:3.12-slim",
 };
 const real = await findRuntime(PYTHON);
 

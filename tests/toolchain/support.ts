@@ -4,10 +4,10 @@ import { onTestFinished, vi } from "vitest";
 import type { Installation } from "../../src/toolchain/installation.js";
 import { openSandbox } from "../../src/toolchain/open-sandbox.js";
 import { onPath } from "../../src/toolchain/run.js";
-import { openFolder } from "../sandbox/support.js";
+import { openFolder, quietHost } from "../sandbox/support.js";
 
 /** Opened on import, before any test changes the cache or PATH. */
-const sandbox = await openSandbox(() => {});
+const sandbox = await openSandbox(quietHost);
 
 export async function outputInSandbox({ bin, mounts }: Installation, ...args: string[]): Promise<string> {
   const { stdout, stderr } = await sandbox.run(await sandbox.prepare({ mounts }), { argv: [bin, ...args] });

@@ -10,6 +10,7 @@ runtime:
       const bin = fs.realpathSync(process.execPath);
       [process.versions.node, bin, path.resolve(bin, "../../lib")].join("\n")
   versions: ">=20.19"
+  image: docker.io/library/node:22-slim
 
 tools:
   esbuild:
