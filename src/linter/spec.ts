@@ -1,5 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Argv, Closed, Dictionary, Pattern } from "../core/schema.js";
+import { REPOSITORY } from "../services/search-query.js";
 import { InstallSchema } from "../toolchain/installation.js";
 import { ProjectSchema } from "./project-spec.js";
 import { ReaderSchema } from "./reader.js";
@@ -93,6 +94,9 @@ const WholeSpec = Closed(
     extends: Type.Optional(Type.String({ description: "The id of a spec that supplies the fields left out here." })),
     language: Type.String({ pattern: "^[a-z][a-z0-9-]*$", description: "A folder under specs/languages." }),
     version: Type.String({ description: "The version used when --tool names none." }),
+    tracker: Type.Optional(
+      Type.String({ pattern: REPOSITORY.source, description: "The GitHub repository with its issues, as owner/name." }),
+    ),
     rulePattern: Pattern("Matches its rule ids in any letter case, to find the linter without --tool."),
     namePattern: Type.Optional(Pattern("Matches its rules' second names; tried when no rule id fits.")),
     ...Behaviour,

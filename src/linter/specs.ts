@@ -23,6 +23,7 @@ function parseJson(text: string, file: string): unknown {
 /** What a spec says of its own rules and releases, and so does not hand down. */
 const NOT_INHERITED = [
   "version",
+  "tracker",
   "rulePattern",
   "namePattern",
   "overrides",

@@ -14,6 +14,7 @@ test.each([
   [{ sings: [] }, 'field "sings" is unknown'],
   [{ signs: [{ kind: "panic", pattern: "x" }] }, 'field "signs.0.kind" must be "crash" or "syntax" or "fixpoint"'],
   [{ rulePattern: "(" }, 'field "rulePattern" is not a valid regular expression'],
+  [{ tracker: "https://github.com/astral-sh/ruff" }, 'field "tracker" must match pattern'],
   [{ language: "cobol" }, 'field "language" must be one of'],
   [{ extends: "nonesuch" }, 'field "extends" must be one of'],
   [{ scripts: ["gone.cjs"] }, 'field "scripts" names'],
@@ -41,4 +42,11 @@ test("a spec inherits its base's commands and files, and nothing about its rules
   const spec = load(JSON.stringify(plugin));
   expect(Object.keys(spec.files)).toEqual(["eslint.config.cjs", "a"]);
   expect([spec.language, spec.intended, spec.overrides]).toEqual(["javascript", undefined, undefined]);
+});
+
+test("each shipped linter has a tracker of its own, which a plugin does not inherit", () => {
+  const trackers = loadSpecs([]).map(({ tracker }) => tracker);
+  expect([...new Set(trackers)].filter(Boolean)).toEqual(trackers);
+  const plugin = { id: "mine", extends: "eslint", version: "1.0.0", rulePattern: "^mine/" };
+  expect(load(JSON.stringify(plugin)).tracker).toBeUndefined();
 });
