@@ -19,12 +19,20 @@ export interface Report {
   totalSeconds: number;
 }
 
-/** Starts the built command with a store of its own. */
-export const start = (...args: string[]) =>
+/** Starts the built command with a store of its own, and no key that would cost money or change the figures. */
+export const startWith = (env: Record<string, string>, ...args: string[]) =>
   execa(process.execPath, [packagePath("dist", "cli", "main.js"), ...args, "--json"], {
-    env: { FIXHUNT_HOME: mkdtempSync(join(scratch, "home-")) },
+    env: {
+      FIXHUNT_HOME: mkdtempSync(join(scratch, "home-")),
+      NEBIUS_API_KEY: "",
+      FIXHUNT_MODEL_KEY: "",
+      TAVILY_API_KEY: "",
+      ...env,
+    },
     reject: false,
   });
+
+export const start = (...args: string[]) => startWith({}, ...args);
 
 export async function fixhunt(...args: string[]): Promise<Report> {
   const began = performance.now();

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { CORES } from "../src/core/machine.js";
 import { checks } from "./checks.js";
+import { cost } from "./cost.js";
 import type { Figure, Scope } from "./figures.js";
 import { LINTERS } from "./linters.js";
 import { examples, memory, recurrence } from "./qualities.js";
@@ -20,6 +21,7 @@ const BENCHMARKS: Record<string, (scope: Scope) => Promise<Figure[]>> = {
   coverage,
   scans,
   overhead,
+  cost,
 };
 
 const { values, positionals } = parseArgs({

@@ -24,3 +24,8 @@ export function commaList(text: string): string[] {
   if (items.length > 0) return items;
   throw new InvalidArgumentError("It must name at least one.");
 }
+
+export function amountOfDollars(text: string): number {
+  if (/^\$?\d*\.?\d+$/.test(text)) return Number(text.replace("$", ""));
+  throw new InvalidArgumentError("It must be an amount in US dollars, such as 0.25.");
+}

@@ -1,18 +1,19 @@
+import { mergedAdvice } from "../core/advice.js";
+import type { Call } from "../core/budget.js";
 import { NO_STATS, type RuleOutcome, type RunEvent, type Stats, type Verdict } from "../core/event.js";
 import { bestFirst, type Finding } from "../core/finding.js";
+import { keeper } from "../jobs/keeper.js";
+import { adviceLines, spendOf } from "../report/advisory.js";
 import { coloursFor } from "../report/colours.js";
-import { publishEvidence, publishSweepReport } from "../report/evidence.js";
+import { publishSweepReport } from "../report/evidence.js";
 import { findingJson, jsonDocument } from "../report/json.js";
 import { findingLines } from "../report/listing.js";
 import { renderSummary } from "../report/summary.js";
 import { groupsOf, renderSweepSummary, type SweepResult } from "../report/sweep.js";
 import { renderFinding } from "../report/terminal.js";
 import { linesOf, visible } from "../report/visible.js";
-import { runRecorder } from "../store/recorder.js";
 import { betterWitness, type Store, withStore } from "../store/store.js";
 import { Progress, print } from "./progress.js";
-
-export { note } from "./progress.js";
 
 export interface FollowOptions {
   json?: boolean;
@@ -32,6 +33,7 @@ interface Run {
   planned: string[];
   outcomes: RuleOutcome[];
   stats: Stats;
+  calls: Call[];
   findings: Map<string, Finding>;
   /** The ids that have been printed in full. */
   shown: Set<string>;
@@ -51,8 +53,16 @@ export async function follow(
 }
 
 async function consume(events: AsyncIterable<RunEvent>, store: Store, options: FollowOptions): Promise<Run> {
-  const run: Run = { stats: NO_STATS, key: "", planned: [], outcomes: [], findings: new Map(), shown: new Set() };
-  const record = runRecorder(store);
+  const run: Run = {
+    stats: NO_STATS,
+    key: "",
+    planned: [],
+    outcomes: [],
+    calls: [],
+    findings: new Map(),
+    shown: new Set(),
+  };
+  const record = keeper(store);
   const progress = new Progress();
   try {
     for await (const event of events) {
@@ -65,10 +75,14 @@ async function consume(events: AsyncIterable<RunEvent>, store: Store, options: F
       if (event.type === "progress" || event.type === "finished") run.stats = event.stats;
       if (event.type === "finding") {
         const { finding } = event;
-        const published = publishEvidence(store, finding.id);
         const isNew = !run.findings.has(finding.id);
         run.findings.set(finding.id, betterWitness(run.findings.get(finding.id), finding));
-        if (isNew && run.started?.command !== "sweep") announce(run, finding, published, options);
+        if (isNew && run.started?.command !== "sweep") announce(run, finding, store.finding(finding.id), options);
+      }
+      if (event.type === "call") run.calls.push(event.call);
+      if (event.type === "advised") {
+        const finding = run.findings.get(event.id);
+        if (finding) run.findings.set(event.id, { ...finding, advisory: mergedAdvice(finding.advisory, event.advice) });
       }
     }
     return run;
@@ -77,14 +91,14 @@ async function consume(events: AsyncIterable<RunEvent>, store: Store, options: F
   }
 }
 
-function announce(run: Run, finding: Finding, published: Finding, { json, all }: FollowOptions): void {
+function announce(run: Run, finding: Finding, published: Finding | undefined, { json, all }: FollowOptions): void {
   if (!all && finding.rank !== "likely" && run.started?.command !== "check") return;
   if (json) {
     print(process.stderr, `${findingLines([finding], coloursFor(process.stderr))}\n`);
     return;
   }
   printInFull(run, finding);
-  if (published.program !== finding.program) {
+  if (published?.program !== finding.program) {
     print(process.stdout, "  The sheet keeps an earlier run's program for the same cause.\n");
   }
 }
@@ -100,10 +114,11 @@ function printEnding(run: Run, findings: Finding[], { all = false }: FollowOptio
     const { verdict, detail } = run.judged;
     const gap = run.shown.size > 0 ? "\n" : "";
     print(process.stdout, `${gap}${colours.bold(verdict)}: ${linesOf(detail).map(visible).join("\n")}\n`);
+    for (const line of adviceLines(findings[0]?.advisory, colours)) print(process.stdout, `${line}\n`);
   }
   if (run.started?.command !== "hunt") return;
   const [best] = findings;
-  if (run.shown.size === 0 && best && best.rank !== "intended") printInFull(run, best);
+  if (run.shown.size === 0 && best && best.rank !== "intended") printInFull(run, { ...best, advisory: undefined });
   print(process.stdout, `\n${renderSummary({ findings, stats: run.stats, seed: run.started.seed }, all, colours)}\n`);
 }
 
@@ -122,7 +137,7 @@ function printSweep(run: Run, result: SweepResult, { json }: FollowOptions): voi
   printDocument(run, result.findings, { groups, rules: result.outcomes, report });
 }
 
-function printDocument({ started, judged, stats }: Run, findings: Finding[], more = {}): void {
+function printDocument({ started, judged, stats, calls }: Run, findings: Finding[], more = {}): void {
   const document = {
     tool: started?.tool,
     rule: started?.rule,
@@ -130,6 +145,7 @@ function printDocument({ started, judged, stats }: Run, findings: Finding[], mor
     verdict: judged?.verdict,
     detail: judged?.detail,
     stats,
+    spend: calls.length > 0 ? spendOf(calls) : undefined,
     findings: findings.map(findingJson),
     ...more,
   };

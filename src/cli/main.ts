@@ -3,10 +3,11 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import { FixhuntError } from "../core/errors.js";
 import { RANKS } from "../core/finding.js";
+import { SANDBOXES } from "../core/host.js";
 import { packagePath } from "../core/paths.js";
 import { jsonDocument } from "../report/json.js";
 import { linesOf, visible } from "../report/visible.js";
-import { collected, commaList, positiveNumber, wholeNumber } from "./arguments.js";
+import { amountOfDollars, collected, commaList, positiveNumber, wholeNumber } from "./arguments.js";
 
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const program = new Command("fixhunt")
@@ -42,7 +43,21 @@ const shared = {
   seed: () => new Option("--seed <number>", "repeat an earlier run's random choices").argParser(wholeNumber(0)),
   seeds: () => new Option("--seeds <paths...>", "also start from this code, Markdown or checkout of the linter"),
   failOn: () => new Option("--fail-on <what>", "exit 1 on a finding that is not intended").choices(["any"]),
+  sandbox: () =>
+    new Option(
+      "--sandbox <name>",
+      "where programs run; nebius is paid (default: the first local one that works)",
+    ).choices(SANDBOXES),
+  noModel: () => new Option("--no-model", "use no model, even with NEBIUS_API_KEY set"),
+  rounds: () =>
+    new Option("--rounds <count>", "rounds of programs from the model (default: 2)").argParser(wholeNumber(0)),
+  budget: (usual = "0.05") =>
+    new Option("--budget <usd>", `the most to spend on paid services (default: ${usual})`).argParser(amountOfDollars),
+  search: () => new Option("--search", "look findings up in the linter's tracker (default with a key)"),
+  noSearch: () => new Option("--no-search", "look nothing up"),
+  sendCode: () => new Option("--send-code", "let your own code go to models, searches and a remote sandbox"),
 };
+const SERVICES = ["noModel", "budget", "search", "noSearch", "sendCode"] as const;
 
 const taking = (base: Command, ...names: (keyof typeof shared)[]) =>
   names.reduce((it, name) => it.addOption(shared[name]()), base);
@@ -53,7 +68,20 @@ const hunt = command(
   "hunt FURB129 --tool ruff@0.9.6 --time 30",
   async () => (await import("./hunt.js")).hunt,
 );
-taking(hunt, "tool", "bin", "toolFile", "unsafe", "options", "seed", "seeds", "failOn")
+taking(
+  hunt,
+  "tool",
+  "bin",
+  "toolFile",
+  "unsafe",
+  "options",
+  "seed",
+  "seeds",
+  "failOn",
+  "sandbox",
+  "rounds",
+  ...SERVICES,
+)
   .option("--time <seconds>", "how long to search (default: 10, or no limit with --programs)", positiveNumber)
   .option("--programs <count>", "stop after this many programs", wholeNumber(1))
   .option("--all", "show contrived and intended findings in full");
@@ -64,7 +92,7 @@ const check = command(
   "check FURB129 example.py",
   async () => (await import("./check.js")).check,
 );
-taking(check, "tool", "bin", "toolFile", "unsafe", "options");
+taking(check, "tool", "bin", "toolFile", "unsafe", "options", "sandbox", ...SERVICES);
 
 const sweep = command(
   "sweep <tool>",
@@ -72,7 +100,7 @@ const sweep = command(
   "sweep ruff@0.9.6 --rules 'FURB*,UP018'",
   async () => (await import("./sweep.js")).sweep,
 );
-taking(sweep, "bin", "toolFile", "unsafe", "seed", "seeds", "failOn")
+taking(sweep, "bin", "toolFile", "unsafe", "seed", "seeds", "failOn", "sandbox", "rounds", ...SERVICES)
   .option("--rules <list>", "only these ids, names or globs, separated by commas", commaList)
   .option(
     "--time <seconds>",
@@ -88,7 +116,7 @@ const scan = command(
   "scan . --rules ALL --unsafe",
   async () => (await import("./scan.js")).scan,
 );
-taking(scan, "projectTool", "bin", "toolFile", "unsafe", "projectRules")
+taking(scan, "projectTool", "bin", "toolFile", "unsafe", "projectRules", "sandbox", ...SERVICES)
   .option("--run <command>", "the test command; by default the project's")
   .option("--setup <command>", "run this once in the sandbox, with a network, to install packages")
   .option("--time <seconds>", "stop after this long, and say what was left unjudged", positiveNumber)
@@ -122,6 +150,26 @@ command(
 
 command("show <id>", "show one stored finding", "show 3f9a", async () => (await import("./show.js")).show);
 
+const triage = command(
+  "triage <id>",
+  "grade a stored finding, and look it up in the linter's tracker",
+  "triage 3f9a",
+  async () => (await import("./triage.js")).triage,
+);
+taking(triage, "bin", "toolFile", "noModel", "budget", "noSearch", "sendCode");
+
+command("spend", "show what paid services have cost", "spend --days 7", async () => (await import("./spend.js")).spend)
+  .option("--days <count>", "only the last days", wholeNumber(1))
+  .option("--all", "list every call");
+
+const judgeEval = command(
+  "judge-eval",
+  "measure the grader and the model-free rank on labelled findings",
+  "judge-eval --budget 0.25",
+  async () => (await import("./judge-eval.js")).judgeEval,
+);
+taking(judgeEval, "noModel").addOption(shared.budget("0.25"));
+
 const tools = command(
   "tools",
   "list the linters that can be hunted",
@@ -152,7 +200,7 @@ const doctor = command(
   "doctor",
   async () => (await import("./doctor.js")).doctor,
 );
-taking(doctor, "toolFile");
+taking(doctor, "toolFile", "sandbox");
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // The reader, such as `head`, has all that it wants.

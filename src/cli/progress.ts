@@ -1,5 +1,7 @@
 import { createLogUpdate } from "log-update";
+import type { Call } from "../core/budget.js";
 import type { RunEvent, Stats } from "../core/event.js";
+import { spendOf, spendWords } from "../report/advisory.js";
 import { coloursFor } from "../report/colours.js";
 import { linesOf, visible } from "../report/visible.js";
 import { count, named } from "../report/words.js";
@@ -40,6 +42,7 @@ export class Progress {
   private stats: Stats | undefined;
   private rules = { done: 0, planned: 0 };
   private testRuns = 0;
+  private readonly calls: Call[] = [];
   private frame = 0;
   private lastPlainLine = 0;
 
@@ -58,6 +61,13 @@ export class Progress {
         `${count(rules, "rule")} with fixes. If none breaks a test, this takes ${runs} runs and about ${Math.ceil(seconds)} s.`,
       );
     }
+    if (event.type === "call") this.calls.push(event.call);
+    if (event.type === "imagined" && this.rules.planned === 0) {
+      const { round, verdicts, kept } = event;
+      note(
+        `Model round ${round}: ${count(verdicts.length, "new program")}, of which ${kept.length} ran and were fixed.`,
+      );
+    }
     if (event.type === "tested") this.testRuns = event.runs;
     if (event.type === "tested" && !this.isLive && event.runs % PLAIN_TEST_RUNS === 0) note(this.describe());
     if (event.type === "planned") this.rules.planned = event.rules.length;
@@ -74,6 +84,7 @@ export class Progress {
   stop(): void {
     clearInterval(this.timer);
     erase();
+    if (this.calls.length > 0) note(spendWords(spendOf(this.calls)));
   }
 
   private describe(): string {

@@ -1,8 +1,6 @@
-import type { Rank } from "./finding.js";
-
 /** A model's opinion of how much a finding matters. */
 export interface Grade {
-  rank: Rank;
+  rank: "likely" | "contrived" | "intended";
   reason: string;
   model: string;
 }
@@ -35,4 +33,11 @@ export interface Advice {
   grade?: Grade;
   draft?: Draft;
   upstream?: Upstream;
+}
+
+/** Newer advice replaces older, but a search that did not happen does not replace one that did. */
+export function mergedAdvice(older: Advice | undefined, newer: Advice): Advice {
+  const keepsSearch =
+    newer.upstream?.state === "unsearched" && older?.upstream && older.upstream.state !== "unsearched";
+  return { ...older, ...newer, ...(keepsSearch && { upstream: older.upstream }) };
 }

@@ -24,7 +24,7 @@ export interface Reservation {
   settle: (call?: Call) => void;
 }
 
-export const dollars = (usd: number): string => `$${usd.toFixed(usd > 0 && usd < 0.01 ? 4 : 2)}`;
+export const dollars = (usd: number): string => `$${usd.toFixed(4).replace(/0?0$/, "")}`;
 
 /** A hard cap on spending: a call is sent only once its worst case is set aside. */
 export class Budget {

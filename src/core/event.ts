@@ -1,4 +1,7 @@
+import type { Advice } from "./advice.js";
+import type { Call } from "./budget.js";
 import type { Finding, Kind, Versioned } from "./finding.js";
+import type { Program } from "./program.js";
 import type { Break, Choice, ScanReport } from "./scan.js";
 
 /** The funnel's counts, widest first. */
@@ -47,6 +50,20 @@ export type RunEvent =
   | { type: "progress"; stats: Stats }
   | { type: "note"; text: string }
   | { type: "finding"; finding: Finding }
+  /** A request to a paid service has ended. */
+  | { type: "call"; call: Call }
+  /** A round of the model's programs, with the verdict on each. Those that trigger are `kept` for later hunts. */
+  | {
+      type: "imagined";
+      tool: string;
+      rule: string;
+      round: number;
+      hazards: string[];
+      verdicts: Verdict[];
+      kept: Program[];
+    }
+  /** On the finding or break with this id, as `program` showed it. */
+  | { type: "advised"; id: string; program: string | null; advice: Advice }
   /** `check` only; `detail` is a sentence that explains the verdict. */
   | { type: "verdict"; verdict: Verdict; detail: string }
   /** `scan` only, as are the four below. */

@@ -58,8 +58,8 @@ export interface Finding {
   reason: string;
   /** The hazards that the difference needs; empty where an unmutated program shows it. */
   hazards: HazardNote[];
-  /** Where the program started: the rule's docs, the shipped pool, or the user's files (`--seeds`, `check`). */
-  source: "docs" | "pool" | "user";
+  /** Where the program started: the rule's docs, the shipped pool, a model, or the user's files (`--seeds`, `check`). */
+  source: "docs" | "pool" | "model" | "user";
   extension: string;
   program: string;
   /** Null where the linter crashed or took its fix back. */
@@ -73,7 +73,7 @@ export interface Finding {
   complaint: string | null;
   docsUrl: string | null;
   reproduction: Reproduction;
-  advice?: Advice;
+  advisory?: Advice;
 }
 
 /** The weakest reason to look at a finding. */

@@ -1,4 +1,5 @@
-import type { Versioned } from "./finding.js";
+import type { Advice } from "./advice.js";
+import type { Finding, Versioned } from "./finding.js";
 
 /** A run of changed lines in one file. Lines keep their ends. */
 export interface Hunk {
@@ -43,7 +44,10 @@ export interface Break {
   leftOut: { rule: string; sites: Site[] };
   /** Lines to paste: one for the linter's config, and one for the site. */
   advice: { config: string; comment: string };
+  advisory?: Advice;
 }
+
+export const isBreak = (found: Finding | Break): found is Break => "hunks" in found;
 
 /** The default patch holds the first two. */
 export const LABELS = ["same-tree", "executed", "never-executed", "unknown"] as const;

@@ -1,8 +1,10 @@
+import { OverBudgetError } from "../core/budget.js";
 import type { RunEvent } from "../core/event.js";
 import { streamOf } from "../core/stream.js";
 import type { Experience } from "../generate/mutator.js";
 import type { Subject } from "../oracle/subject.js";
 import { createScreen } from "../screen/screen.js";
+import { type Help, imagine } from "./imagination.js";
 import { Investigator } from "./investigator.js";
 import { NoSeedsError, obstacleIn } from "./obstacle.js";
 import { type Allowance, Search } from "./search.js";
@@ -10,6 +12,7 @@ import { findSeeds, type SeedRequest } from "./seeding.js";
 
 export interface HuntOptions extends Allowance, SeedRequest {
   seed: number;
+  help?: Help;
   /** Further seconds that it may take, as long as each round finds a new cause. */
   overtime?: number;
   /** How many contrived suspects to examine at a time. */
@@ -20,43 +23,69 @@ export interface HuntOptions extends Allowance, SeedRequest {
   signal: AbortSignal;
 }
 
+type Emit = (event: RunEvent) => void;
+
 const ROUNDS_PER_FULL_EXAMINATION = 12;
 const LESSER_SUSPECTS = 12;
+/** Of the hunt's allowance, what mutation gets again for the model's programs. */
+const FURTHER_SLICE = 0.5;
 
-/** Hunts one rule: find seeds, then alternate between screening their mutants and examining what differs. */
+/** Hunts one rule: find seeds, screen their mutants and examine what differs, then do the same with a model's. */
 export const hunt = (subject: Subject, options: HuntOptions): AsyncIterable<RunEvent> =>
   streamOf(async (emit) => {
-    const { overtime = 0, lesserSuspects = LESSER_SUSPECTS } = options;
+    const { help, seconds, programs } = options;
     emit({ type: "started", command: "hunt", tool: subject.linter.tool, rule: subject.rule.id, seed: options.seed });
     emit({ type: "stage", stage: "seeding" });
     const screen = createScreen(subject);
     const seeding = await findSeeds(subject, screen, options);
-    if (seeding.seeds.length === 0) throw new NoSeedsError(subject.rule.id, await obstacleIn(subject, seeding.tried));
+    const imagining = help && imagine(subject, { ...help, seeds: seeding.seeds, options: options.options }, emit);
+    // It is awaited only after the search, which may fail first.
+    imagining?.catch(() => {});
+    if (seeding.seeds.length === 0 && !(await imagining)?.seeds.length)
+      throw new NoSeedsError(subject.rule.id, await obstacleIn(subject, seeding.tried));
 
-    const investigator = new Investigator(subject, screen, (finding) => {
+    const investigator = new Investigator(subject, screen, help, (finding) => {
       stats.confirmed++;
       emit({ type: "finding", finding });
     });
-    const search = new Search(subject, screen, investigator, seeding, options.seed, options.experience ?? new Map());
+    const search = new Search(subject, screen, investigator, options.seed, options.experience ?? new Map());
     const { stats } = search;
-    const allowance = { ...options };
     try {
-      while (search.within(allowance)) {
-        const confirmedBefore = stats.confirmed;
-        emit({ type: "stage", stage: "searching" });
-        await search.round(allowance, () => emit({ type: "progress", stats: { ...stats } }));
-        emit({ type: "stage", stage: "confirming" });
-        await investigator.examinePromising();
-        if (stats.confirmed > confirmedBefore) {
-          allowance.seconds = Math.min(options.seconds + overtime, stats.seconds + options.seconds);
-        }
-        const isDue = !search.within(allowance) || search.rounds % ROUNDS_PER_FULL_EXAMINATION === 0;
-        if (isDue) await investigator.examineAll(lesserSuspects);
+      search.startFrom(seeding);
+      await pursue(search, investigator, options, emit);
+      if (imagining) emit({ type: "stage", stage: "waiting for the model" });
+      const imagined = await imagining;
+      if (imagined?.seeds.length) {
+        search.startFrom(imagined);
+        const further = { seconds: seconds * FURTHER_SLICE, programs: Math.ceil(programs * FURTHER_SLICE) };
+        await pursue(search, investigator, { ...options, ...further }, emit);
       }
     } catch (error) {
-      if (!options.signal.aborted) throw error;
+      // With nothing confirmed, a hunt that was cut short must not read as "no bugs".
+      const isCutShort = error instanceof OverBudgetError && stats.confirmed > 0;
+      if (isCutShort) emit({ type: "note", text: `The hunt ends early. ${error.message}` });
+      else if (!options.signal.aborted) throw error;
     }
     const left = investigator.unexamined;
-    if (left > 0) emit({ type: "note", text: `Lesser suspects left unexamined: ${left}.` });
+    if (left > 0) emit({ type: "note", text: `Suspects left unexamined: ${left}.` });
     emit({ type: "finished", stats: { ...stats } });
   });
+
+/** Alternates between screening and examining, until a further allowance is used. */
+async function pursue(search: Search, investigator: Investigator, options: HuntOptions, emit: Emit): Promise<void> {
+  const { overtime = 0, lesserSuspects = LESSER_SUSPECTS, workers } = options;
+  const { stats } = search;
+  const end = stats.seconds + options.seconds;
+  const allowance = { workers, seconds: end, programs: stats.generated + options.programs };
+  while (search.within(allowance)) {
+    const confirmedBefore = stats.confirmed;
+    emit({ type: "stage", stage: "searching" });
+    await search.round(allowance, () => emit({ type: "progress", stats: { ...stats } }));
+    emit({ type: "stage", stage: "confirming" });
+    await investigator.examinePromising();
+    if (stats.confirmed > confirmedBefore)
+      allowance.seconds = Math.min(end + overtime, stats.seconds + options.seconds);
+    const isDue = !search.within(allowance) || search.rounds % ROUNDS_PER_FULL_EXAMINATION === 0;
+    if (isDue) await investigator.examineAll(lesserSuspects);
+  }
+}

@@ -9,12 +9,14 @@ import { Arsenal } from "../generate/mutator.js";
 import { confirm } from "../oracle/confirm.js";
 import { classOf, sameDifference } from "../oracle/difference.js";
 import type { Subject } from "../oracle/subject.js";
+import { reduceFurther } from "../reduce/proposals.js";
 import { reduce } from "../reduce/reduce.js";
 import type { Differing, Screen, Screened } from "../screen/screen.js";
 import { isCosmetic } from "../triage/cause.js";
 import { Explanations, shows } from "../triage/explanations.js";
 import { toFinding } from "../triage/finding.js";
 import { purposeOf } from "../triage/rank.js";
+import type { Help } from "./imagination.js";
 import { isPromising, type Suspect, Suspects, suspectOf } from "./suspects.js";
 
 const REDUCED_TOGETHER = 6;
@@ -33,6 +35,7 @@ export class Investigator {
   constructor(
     private readonly subject: Subject,
     screen: Screen,
+    private readonly help: Help | undefined,
     private readonly found: (finding: Finding) => void,
   ) {
     this.explanations = new Explanations(subject.language);
@@ -130,11 +133,19 @@ export class Investigator {
         failing.set(text, result);
         return isCosmetic(language, result.before, result.after) === cause.cosmetic;
       });
-    const { text } = await reduce(
-      language,
-      { text: mutant.text, extension: mutant.extension, options: mutant.options },
-      stillFails,
-    );
+    const { extension, options, seed } = mutant;
+    const program = await reduce(language, { text: mutant.text, extension, options }, stillFails);
+    const { models, sendCode } = this.help ?? {};
+    const { fixed, before, after } = failing.get(program.text) ?? screened;
+    const failsAlike = async (programs: Program[]) =>
+      zip(programs, await stillFails(programs)).map(([{ text }, fails]) => {
+        const seen = failing.get(text);
+        return fails && seen?.before.stdout === before.stdout && seen.after?.stdout === after?.stdout;
+      });
+    const asksModel = models && isPromising(suspect) && (sendCode || seed.source !== "user");
+    const { text } = asksModel
+      ? await reduceFurther(models, language, { program, fixed }, { stillFails, failsAlike })
+      : program;
     const reduced = (mutations: Mutant["mutations"]) =>
       suspectOf(this.subject, { ...mutant, text, mutations }, failing.get(text) ?? screened, suspect.origin.byDesign);
     // Where reduction took a hazard's sign away and left another's, that other one is the cause.

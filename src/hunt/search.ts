@@ -54,7 +54,7 @@ export class Search {
   exhausted = false;
   rounds = 0;
   /** One for each set of rule options, because a linter takes only one set at a time. */
-  private readonly explorers: Map<string | undefined, Explorer>;
+  private explorers = new Map<string | undefined, Explorer>();
   private batches = 0;
   private readonly compared = new Seen();
   private readonly ownClass = new Map<Seed, string>();
@@ -63,10 +63,15 @@ export class Search {
     private readonly subject: Subject,
     private readonly screen: Screen,
     private readonly investigator: Investigator,
-    { seeds, differing }: Seeding,
-    randomSeed: number,
+    private readonly randomSeed: number,
     private readonly experience: Experience,
-  ) {
+  ) {}
+
+  /** Leaves any earlier seeds for these. The counts go on. */
+  startFrom({ seeds, differing }: Seeding): void {
+    const { subject, investigator, randomSeed, experience } = this;
+    this.rounds = 0;
+    this.exhausted = seeds.length === 0;
     // What this hunt learns is for later ones, so that its own order of programs stays fixed.
     const learned: Experience = new Map(experience);
     const documented = documentedNames(subject);

@@ -38,11 +38,13 @@ export interface Seeding {
 
 export interface SeedRequest {
   userFiles?: Program[];
+  /** What a model wrote for this rule in earlier hunts. */
+  kept?: Program[];
   /** The only rule options to use. Without them, the defaults and a few others are tried. */
   options?: string;
 }
 
-const SEEDS_BY_SOURCE = { user: 24, pool: 12, docs: 4 };
+const SEEDS_BY_SOURCE = { user: 24, model: 12, pool: 12, docs: 4 };
 const MAX_USER_FRAGMENTS = 100;
 const MAX_FRAGMENT_LENGTH = 1500;
 const MIN_SEEDS = 3;
@@ -68,7 +70,10 @@ async function userFragments(subject: Subject, files: Program[]): Promise<Progra
   return distinct.slice(0, MAX_USER_FRAGMENTS);
 }
 
-async function candidatesFor(subject: Subject, { userFiles = [], options }: SeedRequest): Promise<Candidate[]> {
+async function candidatesFor(
+  subject: Subject,
+  { userFiles = [], kept = [], options }: SeedRequest,
+): Promise<Candidate[]> {
   const { language, linter, rule } = subject;
   const usable = (programs: Program[]) =>
     programs
@@ -78,8 +83,11 @@ async function candidatesFor(subject: Subject, { userFiles = [], options }: Seed
     fragments.flatMap((fragment) =>
       language.module.complete(fragment, language).map((text): Candidate => ({ ...fragment, text, source, fragment })),
     );
+  const whole = (source: Candidate["source"], programs: Program[]) =>
+    programs.map((program): Candidate => ({ ...program, source, fragment: program }));
   return [
-    ...usable(await poolFor(subject)).map((program): Candidate => ({ ...program, source: "pool", fragment: program })),
+    ...whole("pool", usable(await poolFor(subject))),
+    ...whole("model", usable(kept)),
     ...completions("docs", usable(codeBlocks(rule.docs, language))),
     ...completions("user", await userFragments(subject, usable(userFiles))),
   ];

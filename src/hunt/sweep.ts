@@ -1,7 +1,9 @@
 import pLimit from "p-limit";
+import { OverBudgetError } from "../core/budget.js";
 import { SetupError } from "../core/errors.js";
 import { NO_STATS, type RuleOutcome, type RunEvent, type Stats } from "../core/event.js";
 import { CORES } from "../core/machine.js";
+import type { Program } from "../core/program.js";
 import { streamOf } from "../core/stream.js";
 import type { Experience } from "../generate/mutator.js";
 import type { UserSeeds } from "../generate/user-seeds.js";
@@ -9,6 +11,7 @@ import { chooseRules, type Rule, reasonOutOfScope } from "../linter/rules.js";
 import type { Workbench } from "../oracle/subject.js";
 import { shortHash } from "../triage/cause.js";
 import { hunt } from "./hunt.js";
+import type { Help } from "./imagination.js";
 import { NoSeedsError } from "./obstacle.js";
 import { subjectOf } from "./open.js";
 import { Schedule, type Slice } from "./schedule.js";
@@ -21,6 +24,9 @@ export interface SweepOptions {
   unsafe: boolean;
   seed: number;
   userSeeds: UserSeeds;
+  /** What a model wrote in earlier hunts, by rule. */
+  kept?: Map<string, Program[]>;
+  help?: Help;
   /** Tells this sweep from others, so that only the same one is resumed. */
   key: string;
   /** The events of an interrupted run of it. */
@@ -33,7 +39,7 @@ const LANES = CORES + 1;
 const LESSER_SUSPECTS = 3;
 const MAX_FAILURES_IN_A_ROW = 8;
 
-/** Hunts one rule of a sweep, passing on only its findings. */
+/** Hunts one rule of a sweep, passing on only what it finds. */
 async function huntRule(
   workbench: Workbench,
   rule: Rule,
@@ -47,23 +53,24 @@ async function huntRule(
     return { ...outcome, obstacle: "out-of-scope", detail: foreign } as const;
   if (rule.unsafeOnly && !options.unsafe) return { ...outcome, obstacle: "unsafe-only" } as const;
   try {
-    const subject = await subjectOf(workbench, rule, options.unsafe);
-    const { seed, signal, userSeeds } = options;
+    const subject = subjectOf(workbench, rule, options.unsafe);
+    const { seed, signal, userSeeds, help } = options;
     const limits = {
       ...slice,
       programs: options.programsPerRule ?? Number.POSITIVE_INFINITY,
       workers: 1,
       lesserSuspects: LESSER_SUSPECTS,
     };
-    for await (const event of hunt(subject, { ...limits, seed, signal, userFiles: userSeeds.for(rule) })) {
-      if (event.type === "finding") emit(event);
+    const sources = { userFiles: userSeeds.for(rule), kept: options.kept?.get(rule.id), help };
+    for await (const event of hunt(subject, { ...limits, ...sources, seed, signal })) {
+      if (event.type === "finding" || event.type === "imagined") emit(event);
       if (event.type === "finished") outcome.stats = event.stats;
     }
     return outcome;
   } catch (error) {
     if (error instanceof NoSeedsError) return { ...outcome, obstacle: error.obstacle };
     // One rule that the linter cannot run must not cost the rest; it is listed as failed, never as clean.
-    if (error instanceof SetupError || options.signal.aborted)
+    if (error instanceof SetupError || error instanceof OverBudgetError || options.signal.aborted)
       return { ...outcome, obstacle: "failed", detail: String((error as Error).message) } as const;
     throw error;
   }

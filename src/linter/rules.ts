@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import picomatch from "picomatch";
 import { SetupError } from "../core/errors.js";
+import { clipped } from "../core/text.js";
 import type { LinterSpec } from "./spec.js";
 
 export interface Rule {
@@ -64,3 +65,9 @@ export function chooseRules(all: Rule[], patterns: string[] | undefined): Rule[]
   });
   return [...new Set(chosen)];
 }
+
+const MAX_DOCS_LENGTH = 3000;
+
+/** What a model is told about a rule. Links cost tokens and tell it nothing. */
+export const docsForModel = (rule: Rule): string =>
+  clipped(`${describeRule(rule)}\n${rule.docs.replace(/^\[.*\]: .*\n?|\(https?:[^\s)]*\)/gm, "")}`, MAX_DOCS_LENGTH);

@@ -1,4 +1,3 @@
-import type { Verdict } from "../core/event.js";
 import type { Finding } from "../core/finding.js";
 import type { Observation } from "../core/observation.js";
 import type { Program } from "../core/program.js";
@@ -20,7 +19,8 @@ export type Evidence = Difference &
 
 export type Confirmation =
   | { verdict: Evidence["kind"]; evidence: Evidence }
-  | { verdict: Exclude<Verdict, Evidence["kind"]>; evidence?: undefined; detail: string };
+  | { verdict: "same"; evidence?: undefined; detail: string; before: Observation; fixed: string }
+  | { verdict: "unfixed" | "flaky" | "invalid"; evidence?: undefined; detail: string };
 
 type Observed = Difference & Pick<Evidence, "fixed" | "after" | "complaint">;
 
@@ -87,7 +87,7 @@ export async function confirm(subject: Subject, program: Program, patience = 10)
 
   const unsettled = await failureToSettle(subject, fixed);
   if (unsettled) return confirmed({ ...unsettled, fixed: fixed.text, after: null });
-  return { verdict: "same", detail: "The program does the same before and after the fix." };
+  return { verdict: "same", detail: "The program does the same before and after the fix.", before, fixed: fixed.text };
 }
 
 /** The checked run, where it does not do what the plain run did: that shows undefined behaviour. */

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { SetupError } from "../core/errors.js";
 import type { Finding } from "../core/finding.js";
 import { homeFolder, packagePath } from "../core/paths.js";
-import type { Break, ScanReport } from "../core/scan.js";
+import { type Break, isBreak, type ScanReport } from "../core/scan.js";
 import type { Store } from "../store/store.js";
 import { sheetPath } from "./json.js";
 import { renderBreakSheet } from "./scan.js";
@@ -11,14 +11,14 @@ import { patchPaths } from "./scan-files.js";
 import { fixtureNames, renderSheet } from "./sheet.js";
 import { renderSweepReport, type SweepResult } from "./sweep.js";
 
-/** Writes the sheet and fixture of a stored finding, and returns the finding that they show. */
-export function publishEvidence(store: Store, id: string): Finding {
+/** Writes the sheet of a stored finding or break, with the files beside it. */
+export function publishStored(store: Store, id: string): void {
   // Under the store's lock, two runs that found the same cause cannot leave a mixture of their files.
-  return store.exclusively(() => {
-    const finding = store.finding(id);
-    if (!finding) throw new Error(`finding ${id} is not stored`);
-    writeEvidence(finding);
-    return finding;
+  store.exclusively(() => {
+    const found = store.finding(id) ?? store.breaks(id)[0];
+    if (!found) throw new Error(`finding ${id} is not stored`);
+    if (isBreak(found)) writeBreak(found);
+    else writeEvidence(found);
   });
 }
 
@@ -51,7 +51,7 @@ export function publishSweepReport(result: SweepResult, key: string): string {
   return path;
 }
 
-export function publishBreak(broken: Break): void {
+function writeBreak(broken: Break): void {
   writeWhole(join(dirname(sheetPath(broken)), "break.patch"), broken.patch);
   writeWhole(sheetPath(broken), renderBreakSheet(broken));
 }

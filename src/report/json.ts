@@ -1,11 +1,10 @@
 import { join } from "node:path";
-import type { Finding } from "../core/finding.js";
 import { homeFolder } from "../core/paths.js";
 
 export const sheetPath = ({ id }: { id: string }): string => join(homeFolder(), "sheets", id, "evidence.md");
 
-/** A finding as `--json` shows it. */
-export const findingJson = (finding: Finding): Finding & { sheet: string } => ({
+/** A finding or a break as `--json` shows it. */
+export const findingJson = <T extends { id: string }>(finding: T): T & { sheet: string } => ({
   ...finding,
   sheet: sheetPath(finding),
 });

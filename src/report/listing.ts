@@ -16,7 +16,8 @@ export function findingLines(findings: Finding[], colours: Colours, { withTool =
   const tool = column((finding) => named(finding.tool));
   const rule = column((finding) => finding.rule);
   return findings.map((finding) => {
-    const hazards = finding.hazards.map(({ id }) => visible(id)).join(", ");
+    const fromModel = finding.source === "model" ? ["from a model's program"] : [];
+    const hazards = [...finding.hazards.map(({ id }) => visible(id)), ...fromModel].join(", ");
     return [
       colours.cyan(finding.id),
       paintRank(finding.rank, colours)(rank(finding)),

@@ -7,6 +7,7 @@ import {
   type Site,
   type TestChange,
 } from "../core/scan.js";
+import { adviceBlocks, adviceLines } from "./advisory.js";
 import type { Colours } from "./colours.js";
 import { sheetPath } from "./json.js";
 import { codeSpan, fenced, link, prose } from "./markdown.js";
@@ -70,6 +71,7 @@ export function renderBreak(broken: Break, colours: Colours): string {
     visible(`Left unfixed: ${leftOut.rule} at ${someOf(leftOut.sites.map(siteOf), SITES_ON_SCREEN)}`),
     `In the config: ${visible(advice.config)}`,
     `Or at the site: ${visible(advice.comment)}`,
+    ...adviceLines(broken.advisory, colours),
     `${colours.cyan(broken.id)}  ${colours.dim(visible(sheetPath(broken)))}`,
   ];
   return [colours.bold(visible(breakHeadline(broken))), ...body.map((line) => `  ${line}`.trimEnd())].join("\n");
@@ -97,6 +99,7 @@ export function renderBreakSheet(broken: Break): string {
     ...(others.length > 0
       ? ["## Other tests that change", others.map(({ test, now }) => `- ${codeSpan(test)} ${now}`).join("\n")]
       : []),
+    ...adviceBlocks(broken.id, broken.advisory),
   ];
   return `${blocks.join("\n\n")}\n`;
 }
@@ -131,6 +134,9 @@ export function renderScanSummary(report: ScanReport, colours: Colours): string 
     tests.length > 0 && `Set aside ${count(tests.length, "test")} ${why}: ${visible(someOf(tests, 3))}`;
   return [
     colours.bold(visible(`${count(stats.rules, "rule")} with fixes. ${verdict}`)),
+    ...findings.flatMap(({ rules, advisory }) =>
+      advisory ? [visible(rules.join(" + ")), ...adviceLines(advisory, colours).map((line) => `  ${line}`)] : [],
+    ),
     unjudged &&
       colours.yellow(visible(`Left unjudged: ${someOf(unjudged.rules, 20) || "all rules"}. ${unjudged.reason}`)),
     unrun.length > 0 && `The tests ran none of the changes in ${visible(someOf(unrun, 5))}.`,

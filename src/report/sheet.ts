@@ -1,11 +1,12 @@
 import type { Finding } from "../core/finding.js";
+import { adviceBlocks } from "./advisory.js";
 import { diffLines } from "./diff.js";
 import type { Line } from "./excerpt.js";
 import { codeSpan, fenced, link, prose } from "./markdown.js";
 import { complaintLines, transcript } from "./outputs.js";
 import { reproductionScript } from "./reproduce.js";
 import { hasInvisible, linesOf, visibleLine } from "./visible.js";
-import { headline, named } from "./words.js";
+import { headline, named, originOf } from "./words.js";
 
 /** The names of the files that are saved beside a sheet. */
 export const fixtureNames = ({ extension }: Finding) => ({
@@ -28,6 +29,7 @@ export function renderSheet(finding: Finding, fixhuntVersion: string): string {
     fenced(reproductionScript(finding), "sh"),
     "## Regression fixture",
     ...fixture(finding),
+    ...adviceBlocks(finding.id, finding.advisory),
   ];
   return `${blocks.join("\n\n")}\n`;
 }
@@ -59,6 +61,7 @@ function facts(finding: Finding, fixhuntVersion: string): string {
     "Needs preview": finding.needsPreview ? "yes" : "no",
     Rank: `${finding.rank}. ${prose(finding.reason)}`,
     Hazards: hazards.map(({ id, about }) => `\n  - ${codeSpan(id)}: ${prose(about)}`).join("") || "none",
+    "Found by": originOf(finding) + (finding.source === "model" ? ". The program is model-written." : ""),
     Finding: codeSpan(finding.id),
   };
   return Object.entries(rows)

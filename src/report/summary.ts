@@ -1,5 +1,7 @@
+import { zip } from "../core/collections.js";
 import type { Stats } from "../core/event.js";
 import { type Finding, RANKS } from "../core/finding.js";
+import { adviceLines } from "./advisory.js";
 import type { Colours } from "./colours.js";
 import { findingLines } from "./listing.js";
 import { count } from "./words.js";
@@ -25,7 +27,10 @@ export function renderSummary({ findings, stats, seed }: HuntOutcome, all: boole
   const effort = `Compared ${count(stats.compared, "program")} in ${stats.seconds.toFixed(1)} s`;
   return [
     colours.bold(listed.length > 0 ? `${count(listed.length, "finding")}: ${tally}` : "No bugs found."),
-    ...findingLines(listed, colours).map((line) => `  ${line}`),
+    ...zip(listed, findingLines(listed, colours)).flatMap(([{ advisory }, line]) => [
+      `  ${line}`,
+      ...adviceLines(advisory, colours).map((advice) => `      ${advice}`),
+    ]),
     ...(folded > 0 ? [foldedNotice(folded)] : []),
     colours.dim(seed === null ? `${effort}.` : `${effort} (--seed ${seed}).`),
     ...(listed.some(({ rank }) => rank === "contrived") && !all

@@ -1,4 +1,5 @@
 import type { Finding } from "../core/finding.js";
+import { adviceLines } from "./advisory.js";
 import type { Colours } from "./colours.js";
 import { diffLines } from "./diff.js";
 import type { Line } from "./excerpt.js";
@@ -6,7 +7,7 @@ import { sheetPath } from "./json.js";
 import { paintRank } from "./listing.js";
 import { complaintLines, transcript } from "./outputs.js";
 import { visible } from "./visible.js";
-import { headline, named } from "./words.js";
+import { headline, named, originOf } from "./words.js";
 
 /** A finding in full: what happened, the diff, both outputs, and where the evidence is. */
 export function renderFinding(finding: Finding, colours: Colours): string {
@@ -31,6 +32,8 @@ export function renderFinding(finding: Finding, colours: Colours): string {
       ? [...panel("before", transcript(before, after)), ...panel("after", transcript(after, before))]
       : panel("error", complaintLines(finding))),
     "",
+    ...(finding.source === "model" ? [colours.dim(`Found by ${originOf(finding)}.`)] : []),
+    ...adviceLines(finding.advisory, colours),
     `${colours.cyan(finding.id)}  ${colours.dim(visible(sheetPath(finding)))}`,
   ];
   const where = `(${named(tool)}${needsPreview ? ", preview" : ""})`;

@@ -6,6 +6,17 @@ export const count = (amount: number, noun: string): string =>
 
 export const named = ({ id, version }: Versioned): string => `${id} ${version}`;
 
+const SOURCES = {
+  docs: "an example in the rule's docs",
+  pool: "a shipped program",
+  model: "a model's program",
+  user: "your program",
+};
+
+/** Which source found it: "mutation of a model's program". */
+export const originOf = ({ source, hazards }: Finding): string =>
+  (hazards.length > 0 ? "mutation of " : "") + SOURCES[source];
+
 /** What happened, in plain words: "safe fix changes what the program prints". */
 export const headline = (finding: Finding): string =>
   `${finding.labelledSafe ? "safe" : "unsafe"} fix ${effect(finding)}`;

@@ -1,9 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { setMaxListeners } from "node:events";
+import { OverBudgetError } from "../core/budget.js";
 import type { RunEvent } from "../core/event.js";
 import type { Host } from "../core/host.js";
-import type { ScanReport } from "../core/scan.js";
+import type { Break, ScanReport } from "../core/scan.js";
 import { streamOf } from "../core/stream.js";
+import type { Linter } from "../linter/linter.js";
 import { Fixer } from "./fixer.js";
 import { judgeRules, leaveUnjudged } from "./judge.js";
 import { openWorkspace, type ProjectOptions, settingsOf } from "./open.js";
@@ -21,6 +23,8 @@ export interface ScanOptions extends ProjectOptions {
   seconds?: number;
   /** The rules of a linter that are known to have broken code. */
   riskyRules: (tool: string) => Promise<string[]>;
+  /** Adds advice to the breaks, once all are known. */
+  review?: (linter: Linter, breaks: Break[], emit: (event: RunEvent) => void) => Promise<void>;
 }
 
 const emptyReport = () => ({
@@ -39,7 +43,7 @@ export const scan = (place: string, options: ScanOptions, user: Host): AsyncIter
     withScratch(async (scratch) => {
       const began = performance.now();
       const stop = new AbortController();
-      const host = { signal: joined(user.signal, stop.signal), note: user.note };
+      const host = { ...user, signal: joined(user.signal, stop.signal) };
       const repository = await Repository.open(place, options.subfolder, scratch, host);
       const fingerprint = repository.fingerprint();
       const workspace = await openWorkspace(repository, options, host);
@@ -70,10 +74,12 @@ export const scan = (place: string, options: ScanOptions, user: Host): AsyncIter
         const hearing = { court, ruling, report, hitFolder: suite.hitFolder, each: options.each ?? false, risky, emit };
         if (fixer.rules.length > 0) await judgeRules(hearing);
       } catch (error) {
-        if (!host.signal.aborted) throw error;
-        const reason = user.signal.aborted
+        const isUnpaid = error instanceof OverBudgetError && ruling.remaining.length > 0;
+        if (!host.signal.aborted && !isUnpaid) throw error;
+        const stopped = user.signal.aborted
           ? "The scan was interrupted."
           : `The budget of ${options.seconds} s ran out.`;
+        const reason = isUnpaid ? error.message : stopped;
         leaveUnjudged(report, [...ruling.unsteady, ...ruling.remaining], reason);
       } finally {
         clearTimeout(budget);
@@ -85,6 +91,7 @@ export const scan = (place: string, options: ScanOptions, user: Host): AsyncIter
         tests: referee?.trusted().length ?? 0,
         seconds: (performance.now() - began) / 1000,
       });
+      await options.review?.(workspace.linter, report.findings, emit);
       emit({ type: "scanned", report });
     }),
   );

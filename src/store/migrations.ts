@@ -42,4 +42,17 @@ export const MIGRATIONS: readonly string[] = [
      finished_at INTEGER NOT NULL,
      body TEXT NOT NULL
    );`,
+  `CREATE TABLE calls (
+     id INTEGER PRIMARY KEY,
+     at INTEGER NOT NULL,
+     usd REAL NOT NULL,
+     body TEXT NOT NULL
+   );
+   CREATE INDEX calls_by_time ON calls (at);
+   CREATE TABLE seeds (
+     tool TEXT NOT NULL,
+     rule TEXT NOT NULL,
+     body TEXT NOT NULL,
+     UNIQUE (tool, rule, body)
+   );`,
 ];

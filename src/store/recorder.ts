@@ -18,6 +18,9 @@ export function runRecorder(store: Store): (event: RunEvent) => void {
     }
     if (event.type === "finding") store.saveFinding(event.finding);
     if (event.type === "break") store.saveBreak(event.broken);
+    if (event.type === "advised") store.saveAdvice(event.id, event.program, event.advice);
+    if (event.type === "call") store.saveCall(event.call);
+    if (event.type === "imagined") store.keepSeeds(event.tool, event.rule, event.kept);
     if (event.type === "scanned") store.saveScan(event.report);
     if (event.type === "started") runId = store.startRun(event.command);
     waiting.push(event);

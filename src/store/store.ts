@@ -1,7 +1,11 @@
 import { join } from "node:path";
+import { type Advice, mergedAdvice } from "../core/advice.js";
+import type { Call } from "../core/budget.js";
+import { groupBy } from "../core/collections.js";
 import type { RunEvent } from "../core/event.js";
 import { bestFirst, type Finding, RANKS, type Rank } from "../core/finding.js";
 import { homeFolder } from "../core/paths.js";
+import type { Program } from "../core/program.js";
 import type { Break, ScanReport } from "../core/scan.js";
 import { type Connection, connect, exclusively, explain } from "./database.js";
 
@@ -43,6 +47,14 @@ export function betterWitness(older: Finding | undefined, newer: Finding): Findi
   return order < 0 ? older : newer;
 }
 
+const MAX_SEEDS_PER_RULE = 100;
+
+/** Grades and matches are about the cause, but an explanation is about one program. */
+function adviceFor({ program }: Finding, advisedOn: string | null, advice: Advice): Advice {
+  const { draft: _, ...general } = advice;
+  return program === advisedOn ? advice : general;
+}
+
 /** Runs, their events and findings. A write is on disk when it returns, and processes may share one store. */
 export class Store {
   private constructor(
@@ -78,7 +90,10 @@ export class Store {
   /** Adds a finding, or updates the row that has its id. */
   saveFinding(found: Finding): void {
     this.exclusively(() => {
-      const kept = betterWitness(this.finding(found.id), found);
+      const older = this.finding(found.id);
+      const witness = betterWitness(older, found);
+      const advice = older?.advisory && adviceFor(witness, older.program, older.advisory);
+      const kept = advice ? { ...witness, advisory: advice } : witness;
       const { id, tool, rule, rank, group } = kept;
       this.write(
         `INSERT INTO findings (id, tool, tool_version, rule, rank, group_id, first_seen, last_seen, body)
@@ -87,6 +102,53 @@ export class Store {
         { id, tool: tool.id, version: tool.version, rule, rank, group, body: JSON.stringify(kept) },
       );
     });
+  }
+
+  /** Adds advice, given on `program`, to a stored finding or break. */
+  saveAdvice(id: string, program: string | null, advice: Advice): void {
+    this.exclusively(() => {
+      const finding = this.finding(id);
+      const holder = finding ?? this.breaks(id)[0];
+      if (!holder) return;
+      const advisory = mergedAdvice(holder.advisory, finding ? adviceFor(finding, program, advice) : advice);
+      const body = JSON.stringify({ ...holder, advisory });
+      this.write(`UPDATE ${finding ? "findings" : "breaks"} SET body = :body WHERE id = :id`, { id, body });
+    });
+  }
+
+  saveCall(call: Call): void {
+    this.write("INSERT INTO calls (at, usd, body) VALUES (:now, :usd, :body)", {
+      usd: call.usd,
+      body: JSON.stringify(call),
+    });
+  }
+
+  /** Oldest first. */
+  calls(since = 0): (Call & { at: number })[] {
+    return this.bodies("SELECT json_set(body, '$.at', at) AS body FROM calls WHERE at >= :since ORDER BY id", {
+      since,
+    });
+  }
+
+  keepSeeds(tool: string, rule: string, programs: Program[]): void {
+    for (const { text, extension } of programs)
+      this.write("INSERT OR IGNORE INTO seeds VALUES (:tool, :rule, :body)", {
+        tool,
+        rule,
+        body: JSON.stringify({ text, extension }),
+      });
+  }
+
+  /** The newest programs that a model wrote for each rule of a linter. */
+  keptSeeds(tool: string): Map<string, Program[]> {
+    const sql = "SELECT json_set(body, '$.rule', rule) AS body FROM seeds WHERE tool = :tool ORDER BY rowid DESC";
+    const byRule = groupBy(this.bodies<Program & { rule: string }>(sql, { tool }), ({ rule }) => rule);
+    return new Map(
+      [...byRule].map(([rule, all]) => [
+        rule,
+        all.slice(0, MAX_SEEDS_PER_RULE).map(({ text, extension }) => ({ text, extension })),
+      ]),
+    );
   }
 
   saveBreak(broken: Break): void {

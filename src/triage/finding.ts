@@ -46,7 +46,7 @@ export function toFinding(subject: Subject, program: Program, evidence: Evidence
     rule: rule.id,
     language: runner.runtime,
     ...observed,
-    ...rank(subject, program, evidence, cause, origin.byDesign),
+    ...rank(subject, program, evidence, cause, origin),
     hazards: cause.hazards.map(({ id, about }) => ({ id, about })),
     source: origin.source,
     extension: program.extension,

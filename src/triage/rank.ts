@@ -24,15 +24,16 @@ export function rank(
   program: Program,
   { kind }: Evidence,
   cause: Cause,
-  byDesign: boolean,
+  { byDesign, source }: { byDesign: boolean; source: Finding["source"] },
 ): Pick<Finding, "rank" | "reason"> {
   if (kind === "behaviour") {
     const purpose = purposeOf(subject);
     if (purpose) return { rank: "intended", reason: purpose };
     if (byDesign) return { rank: "intended", reason: "The example in the rule's own docs changes in this way." };
     const artificial = subject.language.spec.artificial?.find(({ pattern }) => new RegExp(pattern).test(program.text));
-    // With no hazard it is the user's own program, or an ordinary one.
-    if (artificial && cause.hazards.length > 0) return { rank: "contrived", reason: artificial.reason };
+    // Any other is the user's own program, or an ordinary one.
+    const isInvented = cause.hazards.length > 0 || source === "model";
+    if (artificial && isInvented) return { rank: "contrived", reason: artificial.reason };
   }
   if (cause.cosmetic) return { rank: "contrived", reason: COSMETIC };
   if (cause.contrived) return { rank: "contrived", reason: cause.contrived };

@@ -7,3 +7,7 @@ import { afterAll } from "vitest";
 const home = mkdtempSync(join(tmpdir(), "fixhunt-home-"));
 process.env.FIXHUNT_HOME = home;
 afterAll(() => rmSync(home, { recursive: true, force: true }));
+
+// No test spends a developer's money.
+for (const name of Object.keys(process.env))
+  if (/^(NEBIUS_|TAVILY_|GITHUB_TOKEN|FIXHUNT_MODEL)/.test(name)) delete process.env[name];

@@ -1,0 +1,100 @@
+import { randomInt } from "node:crypto";
+import { statSync } from "node:fs";
+import { SetupError } from "../core/errors.js";
+import type { RunEvent } from "../core/event.js";
+import { bestFirst, type Finding } from "../core/finding.js";
+import { extensionOf } from "../generate/sources.js";
+import { UserSeeds } from "../generate/user-seeds.js";
+import { check } from "../hunt/check.js";
+import { hunt } from "../hunt/hunt.js";
+import { openSubject, openTool } from "../hunt/open.js";
+import { sweep } from "../hunt/sweep.js";
+import type { Subject, Workbench } from "../oracle/subject.js";
+import { betterWitness, withStore } from "../store/store.js";
+import { advise } from "../triage/advisor.js";
+import { shortHash } from "../triage/cause.js";
+import { exhibitOf } from "../triage/exhibit.js";
+import { type Context, refuseUpload } from "./services.js";
+import type { CheckTask, HuntTask, SweepTask } from "./task.js";
+
+const DEFAULT_SECONDS = 10;
+const DEFAULT_ROUNDS = 2;
+/** A remote sandbox bills by CPU time. */
+const REMOTE_PROGRAMS = 400;
+/** Of the models' budget, what searching may use. The rest is for grades and look-ups. */
+const SEARCH_SHARE = 0.55;
+
+export async function performHunt(task: HuntTask, context: Context): Promise<void> {
+  if (task.seeds) refuseUpload(task, "the files of --seeds");
+  const subject = await openSubject(task.rule, task, context);
+  const { userSeeds, kept, ...search } = await searchFor(task, subject, context);
+  const events = hunt(subject, {
+    ...search,
+    seconds: task.time ?? (search.programs ? Number.POSITIVE_INFINITY : DEFAULT_SECONDS),
+    programs: search.programs ?? Number.POSITIVE_INFINITY,
+    userFiles: userSeeds.for(subject.rule),
+    kept: kept.get(subject.rule.id),
+    options: ruleOptions(subject, task.options),
+  });
+  await relay(events, subject, context);
+}
+
+export async function performCheck(task: CheckTask, context: Context): Promise<void> {
+  const { program: text, fileName = "" } = task;
+  refuseUpload(task, "the program");
+  const subject = await openSubject(task.rule, task, context);
+  const { extensions = subject.language.spec.extensions } = subject.linter.spec;
+  const extension = extensionOf(fileName) || extensions[0] || "";
+  if (!extensions.includes(extension)) {
+    const { id } = subject.linter.tool;
+    throw new SetupError(`${fileName}: ${id} is tested on files that end in .${extensions.join(", .")}.`);
+  }
+  await relay(check(subject, { text, extension, options: ruleOptions(subject, task.options) }), subject, context);
+}
+
+export async function performSweep(task: SweepTask, context: Context): Promise<void> {
+  const { rules, time, programs, seeds = [], unsafe = false, bin } = task;
+  if (task.seeds) refuseUpload(task, "the files of --seeds");
+  const workbench = await openTool(task, context);
+  // A local build that was rebuilt is another linter, whatever version it prints.
+  const built = bin && statSync(bin).mtimeMs;
+  const key = shortHash(
+    JSON.stringify([workbench.linter.tool, built, rules, time, programs, seeds, unsafe, task.seed]),
+  );
+  const search = await searchFor(task, workbench, context);
+  const earlier = task.fresh ? [] : await withStore((store) => store.interruptedSweep(key));
+  const perRule = { secondsPerRule: time, programsPerRule: search.programs };
+  await relay(sweep(workbench, { ...search, ...perRule, rules, unsafe, key, earlier }), workbench, context);
+}
+
+async function searchFor(task: HuntTask | SweepTask, { linter, language, sandbox }: Workbench, context: Context) {
+  const { models, sendCode, signal, note } = context;
+  return {
+    signal,
+    seed: task.seed ?? randomInt(1_000_000),
+    programs: task.programs ?? (sandbox.guest?.remote && !task.time ? REMOTE_PROGRAMS : undefined),
+    userSeeds: new UserSeeds(task.seeds ?? [], language, note),
+    kept: await withStore((store) => (task.model === false ? new Map() : store.keptSeeds(linter.tool.id))),
+    help: models && { models: models.share(SEARCH_SHARE), rounds: task.rounds ?? DEFAULT_ROUNDS, sendCode },
+  };
+}
+
+/** Passes a run on, and adds advice on its findings before it finishes. */
+async function relay(events: AsyncIterable<RunEvent>, { linter }: Workbench, context: Context): Promise<void> {
+  const findings = new Map<string, Finding>();
+  for await (const event of events) {
+    if (event.type === "finding") {
+      const { finding } = event;
+      findings.set(finding.id, betterWitness(findings.get(finding.id), finding));
+    }
+    if (event.type === "finished")
+      await advise(context, linter, [...findings.values()].sort(bestFirst).map(exhibitOf), context);
+    context.emit(event);
+  }
+}
+
+/** The text of `--options`, which must not be dropped in silence. */
+function ruleOptions({ linter }: Subject, text: string | undefined): string | undefined {
+  if (!text || linter.spec.switches?.options) return text || undefined;
+  throw new SetupError(`--options: the spec of ${linter.tool.id} has no "switches.options" to pass them with.`);
+}

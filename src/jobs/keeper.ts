@@ -1,0 +1,16 @@
+import type { RunEvent } from "../core/event.js";
+import { publishPatches, publishStored } from "../report/evidence.js";
+import { runRecorder } from "../store/recorder.js";
+import type { Store } from "../store/store.js";
+
+/** Returns a listener that stores one run, and keeps its sheets and patches up to date. */
+export function keeper(store: Store): (event: RunEvent) => void {
+  const record = runRecorder(store);
+  return (event) => {
+    record(event);
+    if (event.type === "finding") publishStored(store, event.finding.id);
+    if (event.type === "break") publishStored(store, event.broken.id);
+    if (event.type === "advised") publishStored(store, event.id);
+    if (event.type === "scanned") publishPatches(event.report);
+  };
+}

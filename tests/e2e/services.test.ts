@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { RANKS } from "../../src/core/finding.js";
+import { labelledFindings } from "../../src/triage/evaluation.js";
+import { MODEL_KEY, ULTRA } from "../stand-ins/models.js";
+import { TAVILY_API_KEY } from "../stand-ins/tavily.js";
+import { fileWith, fixhunt, fixhuntJson } from "../support/cli.js";
+import { diligentModel, WRITTEN, withServices } from "../support/services.js";
+
+const HUNT = ["hunt", "FURB129", "--programs", "2500", "--seed", "1"];
+const verdicts = ({ findings }) => findings.map(({ id, rank }) => `${id} ${rank}`);
+const PRIVATE = WRITTEN.bug.replace("model", "trade_secret");
+
+test("a hunt gains the model's bug through faults of every service, and advice changes no verdict", async () => {
+  const { models, github, tavily, stored } = await withServices();
+  const alone = await fixhuntJson(...HUNT, "--no-model", "--no-search");
+  expect([models.requests, github.requests, tavily.requests]).toEqual([[], [], []]);
+
+  expect(alone.findings.length).toBeGreaterThan(0);
+  const cutOff = { hazards: [], programs: [{ hazard: "", code: "x".repeat(9000) }] };
+  models.faults.push(
+    { status: 429, headers: { "retry-after": "0" } },
+    { status: 503 },
+    models.saying(cutOff),
+    undefined,
+  );
+  models.faults.push(models.saying(""), undefined, { body: "{" });
+  github.faults.push({ status: 503 }, { body: "" });
+  tavily.faults.push({ drop: true }, { body: '{"results": [{' });
+  const helped = await fixhuntJson(...HUNT, "--budget", "0.05", "--fail-on", "any");
+  expect(helped.exitCode).toBe(1);
+  expect(verdicts(helped)).toEqual(expect.arrayContaining(verdicts(alone)));
+  const found = helped.findings.find(({ source, hazards }) => source === "model" && hazards.length === 0);
+  expect(found).toMatchObject({ rank: "likely", program: expect.stringContaining("f.readlines = ") });
+  expect(helped.findings.filter(({ program }) => program.includes("= list"))).toEqual([]);
+
+  const lessons = models.prompts.findLast(({ material }) => material.includes("<outcome>")).material;
+  expect(lessons).toMatch(/found a bug.*made no difference.*reports nothing.*does not compile/s);
+  const [best] = helped.findings;
+  expect(best.advisory).toMatchObject({ grade: { rank: "intended", model: ULTRA }, upstream: { state: "matches" } });
+  expect(best.advisory.upstream.queries).toContain("FURB129 position");
+  expect(best.advisory.upstream.matches.map(({ duplicate }) => duplicate)).toEqual([true, false]);
+  expect(readFileSync(best.sheet, "utf8")).toMatch(
+    /After the fix.*Advisory grade.*`Ignore.*⟨ESC⟩.*Draft explanation.*issues\/7/s,
+  );
+
+  const { total, calls } = await fixhuntJson("spend");
+  expect(total).toEqual(helped.spend);
+  expect([calls.length, total.failed]).toEqual([models.requests.length, 5]);
+  expect(total.usd).toBeGreaterThanOrEqual(models.account.billed);
+  expect(total.usd).toBeLessThanOrEqual(0.05);
+  for (const key of [MODEL_KEY, TAVILY_API_KEY]) expect(stored()).not.toContain(key);
+
+  vi.stubEnv("NEBIUS_API_KEY", "");
+  expect(verdicts(await fixhuntJson(...HUNT, "--no-search"))).toContain(`${found.id} likely`);
+});
+
+test("a hunt spends at most two cents, even on a model that uses every token", async () => {
+  const { models } = await withServices((prompt) => `${JSON.stringify(diligentModel(prompt))}${" ".repeat(9000)}`);
+  const { exitCode, findings } = await fixhuntJson(...HUNT, "--rounds", "9");
+  expect([exitCode, findings.length > 0]).toEqual([0, true]);
+  expect(models.account.billed).toBeGreaterThan(0.005);
+  expect(models.account.billed).toBeLessThanOrEqual(0.02);
+});
+
+test("dead services cost a hunt nothing but notes, and are never shown as no match", async () => {
+  const { models, github, tavily } = await withServices();
+  for (const server of [models, github, tavily]) server.close();
+  const { exitCode, stdout, stderr } = await fixhunt(...HUNT);
+  expect(exitCode).toBe(0);
+  expect(stderr).toContain("could not write programs");
+  expect(stdout).toMatch(/likely.*Upstream: Not searched, because GitHub/s);
+});
+
+test("the user's program goes nowhere without --send-code, and is searched by its rule", async () => {
+  const { models, sent } = await withServices();
+  const file = fileWith("mine.py", PRIVATE);
+  const { findings } = await fixhuntJson("check", "FURB129", file);
+  expect(findings[0].advisory).toEqual({ upstream: expect.objectContaining({ state: "matches" }) });
+  await fixhunt("triage", findings[0].id);
+  expect(models.requests).toEqual([]);
+  const seeded = await fixhuntJson(...HUNT, "--seeds", file);
+  expect(seeded.findings.map(({ source }) => source)).toContain("user");
+  expect(sent()).not.toContain("trade_secret");
+  for (const args of [
+    ["check", "FURB129", file],
+    [...HUNT, "--seeds", file],
+    ["scan", "examples/inventory"],
+  ])
+    expect(await fixhunt(...args, "--sandbox", "nebius")).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining("--send-code"),
+    });
+
+  const checked = await fixhuntJson("check", "FURB129", file, "--send-code");
+  expect(checked).toMatchObject({ exitCode: 1, findings: [{ advisory: { grade: { rank: "intended" } } }] });
+  expect(sent()).toContain("trade_secret");
+});
+
+test("a scan's break is searched by its rule, and triage --send-code grades it", async () => {
+  const { sent } = await withServices();
+  const { exitCode, findings } = await fixhuntJson("scan", "examples/inventory");
+  expect([exitCode, Object.keys(findings[0].advisory)]).toEqual([1, ["upstream"]]);
+  expect(sent()).not.toMatch(/stock|inventory/);
+  const { stdout } = await fixhunt("triage", findings[0].id.slice(0, 6), "--send-code");
+  expect(stdout).toMatch(/Advisory grade: intended.*issues\/7/s);
+  expect(readFileSync(findings[0].sheet, "utf8")).toContain("Advisory grade");
+});
+
+test("judge-eval scores a grader that always says one thing as the guess does, and scores none that was not run", async () => {
+  const { models } = await withServices();
+  const labelled = labelledFindings();
+  for (const rank of RANKS)
+    expect(labelled.filter(({ finding }) => finding.rank === rank).length).toBeGreaterThanOrEqual(20);
+  const { grader, always, exitCode } = await fixhuntJson("judge-eval");
+  const { guess: _, ...guessed } = always.find(({ guess }) => guess === "intended");
+  expect([exitCode, grader]).toEqual([0, { model: ULTRA, ...guessed }]);
+  expect(models.prompts.filter(({ material }) => labelled.some(({ why }) => material.includes(why)))).toEqual([]);
+  models.close();
+  expect(await fixhuntJson("judge-eval")).toMatchObject({ exitCode: 3, grader: null, rank: { of: labelled.length } });
+});
