@@ -7,11 +7,13 @@ import { join } from "node:path";
 import colors from "picocolors";
 import satisfies from "semver/functions/satisfies.js";
 import { SetupError } from "../core/errors.js";
+import type { SandboxName } from "../core/host.js";
 import { cacheFolder, homeFolder, packagePath } from "../core/paths.js";
 import { loadLanguageSpec } from "../language/spec.js";
 import type { LinterSpec } from "../linter/spec.js";
 import { loadSpecs } from "../linter/specs.js";
 import { DEFAULT_LIMITS, type Limits, type Sandbox } from "../sandbox/sandbox.js";
+import { imageOf, platformOf } from "../toolchain/guest.js";
 import { installTool, isInstalled, localTool, ROUTES } from "../toolchain/install.js";
 import { openSandbox } from "../toolchain/open-sandbox.js";
 import { onPath, probe } from "../toolchain/run.js";
@@ -54,11 +56,29 @@ async function checkWritable(folder: string, variable: string): Promise<string> 
   }
 }
 
-async function checkLimits({ enforces }: Sandbox): ReturnType<Examination> {
+async function checkLimits({ enforces, guest }: Sandbox): ReturnType<Examination> {
   const names = (limits: readonly (keyof Limits)[]) => limits.map((limit) => LIMIT_NAMES[limit]).join(", ");
   const missing = (Object.keys(DEFAULT_LIMITS) as (keyof Limits)[]).filter((limit) => !enforces.includes(limit));
   if (missing.length === 0) return names(enforces);
-  return { warning: `${names(enforces)}; not ${names(missing)}. All need bubblewrap 0.7 and Linux 5.14 or later.` };
+  const needs = guest
+    ? "the engine's pids controller, or rootless Podman on Linux 5.14"
+    : "bubblewrap 0.7 and Linux 5.14";
+  return {
+    warning: `${names(enforces)}; not ${names(missing)}.${guest?.remote ? "" : ` All need ${needs} or later.`}`,
+  };
+}
+
+/** A guest has no Node of ours to run, and may be on another machine than a listener. */
+async function checkRoutes(sandbox: Sandbox): ReturnType<Examination> {
+  const { status, stdout, stderr } = await sandbox.run(await sandbox.prepare({ mounts: [] }), {
+    argv: ["sh", "-c", "cat /proc/net/route && { cat /proc/net/ipv6_route || true; }"],
+  });
+  if (status !== 0) throw new SetupError(`Cannot tell: the sandbox's routes are unreadable. ${stderr}`);
+  const routes = `${stdout}`.split("\n").filter((line) => !/^(Iface|lo\s|$)|\slo$/.test(line));
+  if (routes.length === 0) return "none: the sandbox has no route but to its own loopback";
+  if (sandbox.guest?.remote)
+    return { warning: "Cannot tell: the machine has a route, and it is the service that blocks it." };
+  throw new SetupError(`The sandbox has a route to a network. ${DO_NOT_USE}`);
 }
 
 export async function checkNetwork(sandbox: Sandbox): Promise<string> {
@@ -109,7 +129,10 @@ export async function checkSecrets(sandbox: Sandbox): Promise<string> {
 
 async function checkLanguage(id: string, sandbox: Sandbox | undefined): Promise<string> {
   const { runtime } = loadLanguageSpec(id);
-  const { bin, mounts, version } = await findRuntime(runtime);
+  // The language's own image is large, and a user may never need it.
+  if (sandbox?.guest && imageOf(runtime) === runtime.image) return `will come from ${runtime.image} on first use`;
+  const { bin, mounts, version } = await findRuntime(runtime, sandbox);
+  if (sandbox?.guest) return `${version} at ${bin} in ${imageOf(runtime)}`;
   const result = await sandbox?.run(await sandbox.prepare({ mounts }), { argv: [bin, ...runtime.probe] });
   if (result && result.status !== 0) {
     throw new SetupError(`${bin} fails in the sandbox: ${result.stderr}\nPut another ${runtime.name} first on PATH.`);
@@ -119,10 +142,12 @@ async function checkLanguage(id: string, sandbox: Sandbox | undefined): Promise<
 
 /** Downloads nothing: a user may never need most linters. */
 async function checkLinter(spec: LinterSpec, sandbox: Sandbox | undefined): Promise<string> {
-  if (isInstalled(spec, spec.install)) {
-    const { bin, mounts } = await installTool(spec, spec.install, note);
+  const platform = sandbox && platformOf(sandbox);
+  if (isInstalled(spec, spec.install, platform)) {
+    const { bin, mounts } = await installTool(spec, spec.install, note, platform);
     // Only whether it starts matters, so a linter without this option passes too.
-    await sandbox?.run(await sandbox.prepare({ mounts }), { argv: [bin, "--version"] });
+    // In a guest it may need its language's image.
+    if (!platform) await sandbox?.run(await sandbox.prepare({ mounts }), { argv: [bin, "--version"] });
     return `${spec.version} at ${bin}`;
   }
   const routes = spec.install.routes.map(({ from }) => ROUTES[from]);
@@ -133,7 +158,7 @@ async function checkLinter(spec: LinterSpec, sandbox: Sandbox | undefined): Prom
 }
 
 /** Checks the set-up, printing a line for each part. Returns the exit code. */
-export async function doctor(options: { json?: boolean; toolFile?: string[] }): Promise<number> {
+export async function doctor(options: { json?: boolean; toolFile?: string[]; sandbox?: SandboxName }): Promise<number> {
   const specs = loadSpecs(options.toolFile ?? []);
   const checks: Check[] = [];
   async function check(name: string, examine: Examination): Promise<void> {
@@ -150,12 +175,12 @@ export async function doctor(options: { json?: boolean; toolFile?: string[] }): 
   await check("node", checkNode);
   await check("cache", () => checkWritable(cacheFolder(), "FIXHUNT_CACHE"));
   await check("home", () => checkWritable(homeFolder(), "FIXHUNT_HOME"));
-  const opening = openSandbox({ note, signal: new AbortController().signal });
+  const opening = openSandbox({ note, signal: new AbortController().signal, backEnd: options.sandbox });
   await check("sandbox", async () => (await opening).name);
   const sandbox = await opening.catch(() => undefined);
   if (sandbox) {
     await check("limits", () => checkLimits(sandbox));
-    await check("network", () => checkNetwork(sandbox));
+    await check("network", () => (sandbox.guest ? checkRoutes(sandbox) : checkNetwork(sandbox)));
     await check("secrets", () => checkSecrets(sandbox));
   }
   for (const id of new Set(specs.map((spec) => spec.language))) await check(id, () => checkLanguage(id, sandbox));

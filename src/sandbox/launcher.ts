@@ -41,16 +41,20 @@ const MAP_USER = "--map-current-user";
 const TAR = "tar --numeric-owner --blocking-factor=256";
 const UNPACK = `${TAR} --extract --read-full-records --touch --file=- || exit`;
 const PACK = `${TAR} --create --format=gnu --hard-dereference --blocking-factor=64 --file=-`;
-// Leftover processes go first, so that nothing changes under tar. A second pass gets files that were made unreadable.
-const COLLECT_ALL = `kill -KILL -1 2>&-
-${PACK} . >&${FD.filesOut} || { chmod -R u+rwX ${WORKING_FOLDER}; ${PACK} . >&${FD.filesOut}; } || exit`;
-const COLLECT_CHANGED = `kill -KILL -1 2>&-
-find "$under" -xdev -type f -readable -newermt "@$since" -print0 2>&- | ${PACK} --null --files-from=- >&${FD.filesOut} || exit`;
+/** Comes before collecting, so that nothing changes under tar. */
+const KILL_LEFTOVERS = "kill -KILL -1 2>&-";
+// A second pass gets files that were made unreadable.
+const COLLECT_ALL = `${PACK} . >&${FD.filesOut} || { chmod -R u+rwX ${WORKING_FOLDER}; ${PACK} . >&${FD.filesOut}; } || exit`;
+const collectChanged = (spansMounts?: boolean) =>
+  `find "$under" ${spansMounts ? "! -fstype tmpfs -prune -o" : "-xdev"} -type f -readable -newermt "@$since" -print0 2>&- | ${PACK} --null --files-from=- >&${FD.filesOut} || exit`;
 const COPY_PROJECT = `tar --create --directory=${SNAPSHOT_FOLDER} --file=- . | tar --extract --skip-old-files --file=- || exit`;
 /** Uses up the process id that unpacking would, so that the command's is the same on every run. */
 const SKIP_PID = "(:)";
 
-const job = ({ request, hasFiles, project }: Launch) => `under=$1 since=$2; shift 2
+const collect = ({ project, beforeFiles = "" }: Launch) =>
+  [KILL_LEFTOVERS, beforeFiles, project ? collectChanged(project.spansMounts) : COLLECT_ALL].join("\n");
+
+const job = ({ request, hasFiles, project }: Launch, collecting: string) => `under=$1 since=$2; shift 2
 ${project?.view === "copy" ? COPY_PROJECT : ""}
 ${hasFiles ? UNPACK : SKIP_PID}
 prlimit=$(command -v prlimit) || { echo "prlimit: not found" >&2; exit; }
@@ -60,7 +64,7 @@ echo started >&${FD.report} || exit
   exec "$prlimit" "$@" </dev/null 2>&${FD.stderr} ${FD.stderr}>&- ${FD.report}>&- ${FD.filesOut}>&-
 )
 echo $? >&${FD.report}
-${request.collect ? (project ? COLLECT_CHANGED : COLLECT_ALL) : ""}
+${request.collect ? collecting : ""}
 echo done >&${FD.report}`;
 
 export interface Launch {
@@ -69,25 +73,29 @@ export interface Launch {
   hasFiles: boolean;
   asRoot: boolean;
   limitProcesses: boolean;
-  /** `since` is when its snapshot last changed, in seconds. */
-  project?: { view: View; since: number };
+  /** `since` is when its snapshot last changed, in seconds. A copy `spansMounts` if it lies on several tmpfs. */
+  project?: { view: View; since: number; spansMounts?: boolean };
+  /** A shell command to run once the last of the command's output is written, and before any file is sent. */
+  beforeFiles?: string;
 }
 
-/** The command that bubblewrap runs: it unpacks the files, runs the request under its limits and packs the files. */
-export function launcher(launch: Launch): string[] {
+/** The command that bubblewrap runs. */
+export const launcher = (launch: Launch): string[] => ["/bin/sh", "-c", INIT, "init", ...jobCommand(launch)];
+
+/** Unpacks the files, runs the request under its limits and packs the files. `initProcesses` run beside it. */
+export function jobCommand(launch: Launch, initProcesses = 1): string[] {
   const { request, limits, asRoot, limitProcesses, project } = launch;
   return [
-    ...["/bin/sh", "-c", INIT, "init"],
     ...(asRoot ? [...LEAVE_ROOT, ...(project ? [MAP_USER] : [])] : []),
-    ...["/bin/sh", "-c", job(launch), "launcher"],
+    ...["/bin/sh", "-c", job(launch, collect(launch)), "launcher"],
     ...[typeof request.collect === "string" ? `./${request.collect}` : ".", String(project?.since ?? 0)],
     ...Object.entries(request.env ?? {}).map(([name, value]) => `${name}=${value}`),
     "--",
     `--data=${limits.memoryBytes}`,
     `--fsize=${limits.diskBytes}`,
     "--core=0",
-    // The launcher's own shells count too, except for one that is still root.
-    ...(limitProcesses ? [`--nproc=${limits.processes + (asRoot ? 1 : 2)}`] : []),
+    // The launcher's own shells count too, except for those that are still root.
+    ...(limitProcesses ? [`--nproc=${limits.processes + 1 + (asRoot ? 0 : initProcesses)}`] : []),
     "--",
     ...request.argv,
   ];

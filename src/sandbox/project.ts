@@ -41,7 +41,7 @@ export function projectOptions({ path, snapshot, shared }: Project, view: View, 
     copy: () => [
       ...["--ro-bind", snapshot, SNAPSHOT_FOLDER, ...size, "--perms", "0777", "--tmpfs", path],
       ...shared.flatMap((folder) => [
-        ...openFolders(path, dirname(folder)),
+        ...foldersAbove(path, folder).flatMap((above) => ["--perms", "0777", "--dir", above]),
         "--ro-bind",
         join(path, folder),
         join(path, folder),
@@ -52,6 +52,6 @@ export function projectOptions({ path, snapshot, shared }: Project, view: View, 
   return ["--dir", dirname(path), ...options[view]()];
 }
 
-/** Makes the folders above a mount so that the copy can write into them. */
-const openFolders = (root: string, folder: string): string[] =>
-  folder === "." ? [] : [...openFolders(root, dirname(folder)), "--perms", "0777", "--dir", join(root, folder)];
+/** The folders between a project and one that it shares, outermost first. A copy must be able to write into them. */
+export const foldersAbove = (root: string, folder: string): string[] =>
+  dirname(folder) === "." ? [] : [...foldersAbove(root, dirname(folder)), join(root, dirname(folder))];

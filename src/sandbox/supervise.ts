@@ -1,29 +1,25 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
-import type { Duplex } from "node:stream";
-import { FD } from "./launcher.js";
+import type { Readable } from "node:stream";
 import type { Limits } from "./sandbox.js";
 
 /** For setting up and for collecting, neither of which counts against the command's time. */
 const LAUNCHER_SECONDS = 60;
 const MESSAGE_BYTES = 4096;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const O_CLOEXEC = 0o2000000;
 
-export interface Supervision {
-  bwrap: string;
-  args: string[];
-  /** What to write to each descriptor. */
-  inputs: [fd: number, content: string | Buffer][];
-  /** See `inheritedDescriptors`. */
-  inherited: number[];
-  limits: Limits;
-  signal: AbortSignal | undefined;
+export type Channel = "stdout" | "stderr" | "filesOut" | "complaints" | "report";
+
+/** A launcher that a back end has started. */
+export interface Connection {
+  /** What the launcher writes to the descriptor of that name. */
+  stream(name: Channel): Readable;
+  /** Kills all that is in the sandbox. It may be called more than once. */
+  stop(): void;
+  /** Gives `Outcome.intact`, once the streams are drained and nothing of the sandbox is left. */
+  ended: Promise<boolean>;
 }
 
 export interface Outcome {
-  /** False where bubblewrap failed or the sandbox was killed from outside. */
+  /** False where the back end failed or the sandbox was killed from outside. */
   intact: boolean;
   started: boolean;
   status: number | undefined;
@@ -36,20 +32,7 @@ export interface Outcome {
   complaints: string;
 }
 
-/** Descriptors that fixhunt's parent left open, such as a lock file. Node would pass them on to every child. */
-export function inheritedDescriptors(): number[] {
-  const survivesExec = (fd: number) => {
-    try {
-      const flags = /flags:\s*(\d+)/.exec(readFileSync(`/proc/self/fdinfo/${fd}`, "utf8"))?.[1] ?? "0";
-      return (Number.parseInt(flags, 8) & O_CLOEXEC) === 0;
-    } catch {
-      return false; // Closed since the listing, as the listing's own descriptor is.
-    }
-  };
-  return readdirSync("/proc/self/fdinfo").map(Number).filter(survivesExec);
-}
-
-function gather(stream: Duplex, maxBytes: number, onOverflow = () => {}): () => Buffer {
+function gather(stream: Readable, maxBytes: number, onOverflow = () => {}): () => Buffer {
   const chunks: Buffer[] = [];
   let bytes = 0;
   stream.on("data", (chunk: Buffer) => {
@@ -60,33 +43,24 @@ function gather(stream: Duplex, maxBytes: number, onOverflow = () => {}): () => 
   return () => Buffer.concat(chunks, Math.min(bytes, maxBytes));
 }
 
-/** Runs bubblewrap around the launcher. Settles only when nothing of the sandbox is left. */
-export async function supervise({ bwrap, args, inputs, inherited, limits, signal }: Supervision): Promise<Outcome> {
-  // An inherited descriptor cannot be closed for one child, but it can be covered with a pipe that leads nowhere.
-  const stdio = Array.from({ length: Math.max(FD.hosts, ...inherited) + 1 }, (_, fd) =>
-    fd <= FD.hosts || inherited.includes(fd) ? ("pipe" as const) : ("ignore" as const),
-  );
-  // Any environment would show in /proc/1/environ. Detaching takes away the terminal, and Ctrl-C with it.
-  const child = spawn(bwrap, args, { stdio, env: {}, cwd: "/", detached: true });
-  if (child.pid === undefined) throw (await once(child, "error"))[0];
-  const pipe = (fd: number) => child.stdio[fd] as Duplex;
-  // A sandbox that dies resets its pipes; the report says what happened.
-  for (const stream of child.stdio) stream?.on("error", () => {});
-  for (const [fd, content] of inputs) pipe(fd).end(content);
-
+/** Holds a run to its time and output limits. */
+export async function supervise(
+  { stream, stop, ended }: Connection,
+  limits: Limits,
+  signal?: AbortSignal,
+): Promise<Outcome> {
   let timedOut = false;
   let truncated = false;
-  const stop = () => pipe(FD.lifeline).destroy();
   const overflow = () => {
     truncated = true;
     stop();
   };
-  const stdout = gather(pipe(FD.stdout), limits.outputBytes, overflow);
-  const stderr = gather(pipe(FD.stderr), limits.outputBytes, overflow);
+  const stdout = gather(stream("stdout"), limits.outputBytes, overflow);
+  const stderr = gather(stream("stderr"), limits.outputBytes, overflow);
   // Headers take room too, and sparse or linked files can add up to far more than the disk holds.
-  const archive = gather(pipe(FD.filesOut), 2 * limits.diskBytes + 2 ** 20, overflow);
-  const complaints = gather(pipe(FD.complaints), MESSAGE_BYTES);
-  const report = gather(pipe(FD.report), MESSAGE_BYTES, stop);
+  const archive = gather(stream("filesOut"), 2 * limits.diskBytes + 2 ** 20, overflow);
+  const complaints = gather(stream("complaints"), MESSAGE_BYTES);
+  const report = gather(stream("report"), MESSAGE_BYTES, stop);
   const reported = () => report().toString().split("\n").slice(0, -1);
 
   let timer: NodeJS.Timeout | undefined;
@@ -103,15 +77,15 @@ export async function supervise({ bwrap, args, inputs, inherited, limits, signal
     timer = setTimeout(() => setImmediate(expire), Math.min(seconds * 1000, LONGEST_TIMER_MS));
   };
   restartTimer();
-  pipe(FD.report).on("data", restartTimer).on("close", stop);
+  stream("report").on("data", restartTimer).on("close", stop);
   signal?.addEventListener("abort", stop);
 
-  const [exitCode] = await once(child, "close");
+  const intact = await ended;
   clearTimeout(timer);
   signal?.removeEventListener("abort", stop);
   const [started, status, done] = reported();
   return {
-    intact: exitCode === 0,
+    intact,
     started: started !== undefined,
     status: status === undefined ? undefined : Number(status),
     done: done !== undefined,

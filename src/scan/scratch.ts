@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { cacheFolder } from "../core/paths.js";
 
@@ -11,16 +11,24 @@ function remove(folder: string): void {
   rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 }
 
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
 /** Lends `work` a private folder. One that a killed run left behind is removed by the next. */
 export async function withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const parent = join(cacheFolder(), "scans");
   mkdirSync(parent, { recursive: true });
   // Containers may share the cache, and a process id means something only in its own namespace.
-  const namespace = String(statSync("/proc/self/ns/pid").ino);
+  const namespace = String(statSync("/proc/self/ns/pid", { throwIfNoEntry: false })?.ino ?? process.platform);
   for (const name of readdirSync(parent)) {
     const [owner, pid] = name.split("-");
     const age = Date.now() - (statSync(join(parent, name), { throwIfNoEntry: false })?.mtimeMs ?? 0);
-    if (owner === namespace ? !existsSync(`/proc/${pid}`) : age > ABANDONED_AFTER_MS) remove(join(parent, name));
+    if (owner === namespace ? !isRunning(Number(pid)) : age > ABANDONED_AFTER_MS) remove(join(parent, name));
   }
   const folder = realpathSync(mkdtempSync(join(parent, `${namespace}-${process.pid}-`)));
   try {

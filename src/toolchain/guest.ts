@@ -17,7 +17,7 @@ export const platformOf = ({ guest }: Sandbox, runtime?: { command: string; vers
 /** Whether what was built for this machine is also built for the guest. */
 export const isLikeThisMachine = ({ arch }: Platform): boolean => process.platform === "linux" && process.arch === arch;
 
-export const imageOf = (runtime: Runtime): string => process.env.FIXHUNT_IMAGE || runtime.image;
+export const imageOf = ({ image }: Pick<Runtime, "image">): string => process.env.FIXHUNT_IMAGE || image;
 
 /** The same sandbox, in which every image starts from the one that holds this interpreter. */
 export function withImageOf(runtime: Runtime, sandbox: Sandbox): Sandbox {

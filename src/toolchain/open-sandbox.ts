@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { SetupError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
 import { cacheFolder } from "../core/paths.js";
-import { Bubblewrap, DeadSandboxError } from "../sandbox/bubblewrap.js";
+import { Bubblewrap } from "../sandbox/bubblewrap.js";
 import { atLeast } from "../sandbox/isolation.js";
+import { DeadSandboxError } from "../sandbox/result.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { unpackDebianPackage } from "./apt.js";
 import { fillCache, listFailures, type Source } from "./cache.js";
@@ -46,7 +47,7 @@ export async function findBubblewrap(note: (text: string) => void): Promise<{ bw
     const failures = await fillCache(folder, "bwrap", SOURCES);
     if (failures) {
       throw new SetupError(
-        `Programs run only in a sandbox, which needs bubblewrap ${OLDEST_VERSION} or later. Fetching it failed.\n` +
+        `The sandbox needs bubblewrap ${OLDEST_VERSION} or later. Fetching it failed.\n` +
           `${listFailures(failures)}\n${installRemedy("bubblewrap")}`,
       );
     }
@@ -61,7 +62,7 @@ export async function findBubblewrap(note: (text: string) => void): Promise<{ bw
 
 async function openBubblewrap(note: (text: string) => void): Promise<Sandbox> {
   if (process.platform !== "linux") {
-    throw new SetupError("Programs run only in a sandbox, which needs Linux. Use WSL 2, a container or a Linux VM.");
+    throw new SetupError("bubblewrap needs Linux. Use a container, WSL 2 or a Linux VM.");
   }
   const { bwrap, version } = await findBubblewrap(note);
   const sandbox = new Bubblewrap(bwrap, version);
@@ -74,8 +75,20 @@ async function openBubblewrap(note: (text: string) => void): Promise<Sandbox> {
   return sandbox;
 }
 
-/** There is no way to run without a sandbox. */
+const openContainer = async (host: Host) => (await import("./open-container.js")).openContainer(host);
+
+/** There is no way to run without a sandbox, and one that is paid for is used only when it is named. */
 export async function openSandbox(host: Host): Promise<Sandbox> {
   if (host.backEnd === "nebius") return (await import("../sandbox/nebius.js")).openNebius(host);
-  return openBubblewrap(host.note);
+  if (host.backEnd === "container") return openContainer(host);
+  return openBubblewrap(host.note).catch(async (refusal: unknown) => {
+    if (host.backEnd || !(refusal instanceof SetupError)) throw refusal;
+    const container = await openContainer(host).catch((error: Error) => {
+      throw new SetupError(
+        `Programs run only in a sandbox, and neither kind works here.\n\n${refusal.message}\n\n${error.message}`,
+      );
+    });
+    host.note(`Using ${container.name}, which is slower than bubblewrap. ${refusal.message.split(/\n|(?<=\.) /)[0]}`);
+    return container;
+  });
 }

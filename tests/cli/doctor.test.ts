@@ -31,7 +31,7 @@ it("reports every fault with its remedy, and exits 2", async () => {
   writeFileSync(setVariable("FIXHUNT_HOME", join(openFolder(), "file")), "");
   const { code, output } = await runDoctor({});
   expect(output).toMatch(/failed +home .*Set FIXHUNT_HOME/);
-  expect(output).toMatch(/failed +sandbox .*needs bubblewrap/);
+  expect(output).toMatch(/failed +sandbox .*needs bubblewrap.*needs Podman or Docker/s);
   expect(output).toMatch(/failed +python .*Found no Python/);
   expect(output).toMatch(/failed +ruff .*Put one of python3/);
   expect(code).toBe(2);

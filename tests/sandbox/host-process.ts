@@ -1,5 +1,6 @@
 // Serves a real sandbox to its parent, so that tests can change its user, signal it and hand it descriptors.
 import { Bubblewrap } from "../../src/sandbox/bubblewrap.js";
+import { openContainer } from "../../src/toolchain/open-container.js";
 import type { Call } from "./hosted.js";
 
 const [bwrap = "", version = "", user] = process.argv.slice(2);
@@ -8,7 +9,8 @@ if (user) {
   process.setgid?.(Number(user));
   process.setuid?.(Number(user));
 }
-const sandbox = new Bubblewrap(bwrap, version);
+const host = { note: () => {}, signal: new AbortController().signal };
+const sandbox = bwrap ? new Bubblewrap(bwrap, version) : await openContainer(host);
 const aborters = new Map<number, AbortController>();
 
 process.on("message", (call: Call & { id: number }) => {
@@ -24,4 +26,4 @@ process.on("message", (call: Call & { id: number }) => {
     (error) => process.send?.({ id: call.id, error: { message: error.message, exitCode: error.exitCode } }),
   );
 });
-process.send?.({ name: sandbox.name, enforces: sandbox.enforces });
+process.send?.({ name: sandbox.name, enforces: sandbox.enforces, guest: sandbox.guest });

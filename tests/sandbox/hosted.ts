@@ -11,19 +11,22 @@ export interface Hosted extends Sandbox {
 }
 
 export interface Hosting {
-  bwrap: string;
-  version: string;
+  /** Without these, the sandbox is a container. */
+  bwrap?: string;
+  version?: string;
   user?: number;
+  env?: NodeJS.ProcessEnv;
   /** Left open in the host under a high number, as a shell's `exec 40<file` would. */
   descriptor?: number;
 }
 
 /** A real sandbox that lives in another process. */
-export async function hostedSandbox({ bwrap, version, user, descriptor }: Hosting): Promise<Hosted> {
+export async function hostedSandbox({ bwrap = "", version = "", user, env, descriptor }: Hosting): Promise<Hosted> {
   const host = fork(join(import.meta.dirname, "host-process.ts"), [bwrap, version, `${user ?? ""}`], {
     execArgv: ["--import", "tsx"],
     serialization: "advanced",
     detached: true,
+    env,
     stdio: ["ignore", "inherit", "inherit", "ipc", ...Array<"ignore">(36).fill("ignore"), descriptor ?? "ignore"],
   }).setMaxListeners(0);
   const [description] = await once(host, "message");

@@ -5,7 +5,7 @@ import { findBubblewrap, openSandbox } from "../../src/toolchain/open-sandbox.js
 import { onPath } from "../../src/toolchain/run.js";
 import { installRemedy, startRemedy } from "../../src/toolchain/sandbox-remedy.js";
 import { quietHost } from "../sandbox/support.js";
-import { keepOnPath, useEmptyCache, writeScript } from "./support.js";
+import { keepOnPath, setVariable, useEmptyCache, writeScript } from "./support.js";
 
 const machineWith = (files: Record<string, string>) => (path: string) => files[path] ?? "";
 
@@ -31,7 +31,15 @@ it("refuses when bubblewrap is too old and none can be fetched", async () => {
 
 it("refuses when bubblewrap cannot start a sandbox", async () => {
   writeScript(keepOnPath(), "bwrap", '[ "$1" = --version ] && echo bubblewrap 0.9.0 || { echo denied >&2; exit 1; }');
-  await expect(openSandbox(quietHost)).rejects.toThrow(/^The sandbox does not start: denied\n.*namespaces/);
+  await expect(openSandbox(quietHost)).rejects.toThrow(
+    /The sandbox does not start: denied\n.*namespaces.*\n\nA container needs.*\n +podman: it is not on PATH/,
+  );
+});
+
+it("does not choose a Docker client that has no engine", async ({ skip }) => {
+  if (onPath("docker").length === 0) skip();
+  setVariable("DOCKER_HOST", `unix://${keepOnPath("docker")}/nothing.sock`);
+  await expect(openSandbox({ ...quietHost, backEnd: "container" })).rejects.toThrow(/docker: .*nothing\.sock/);
 });
 
 it.each([

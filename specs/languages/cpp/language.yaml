@@ -13,7 +13,7 @@ runtime:
     - >-
       sh,-c,bin=$(command -v "$COLLECT_GCC"); "$bin" -dumpfullversion; echo "$bin"; dirname "$(dirname "$(realpath "$bin")")"
   versions: ">=10"
-  image: docker.io/library/gcc:14
+  image: docker.io/library/gcc:14-bookworm
 
 compile: ["{bin}", -std=c++20, "{file}", -o, main]
 products: [main]

@@ -10,7 +10,8 @@ runtime:
       const bin = fs.realpathSync(process.execPath);
       [process.versions.node, bin, path.resolve(bin, "../../lib")].join("\n")
   versions: ">=20.19"
-  image: docker.io/library/node:22-slim
+  # Not a slim one: a scan needs git.
+  image: docker.io/library/node:22-bookworm
 
 tools:
   esbuild:

@@ -10,7 +10,8 @@ runtime:
       import os, sys
       print("%d.%d.%d" % sys.version_info[:3], os.path.realpath(sys.executable), os.path.realpath(sys.base_prefix), sep="\n")
   versions: ">=3.9"
-  image: docker.io/library/python:3.12-slim
+  # Not a slim one: a scan needs git.
+  image: docker.io/library/python:3.12-bookworm
 
 compile: ["{bin}", -m, py_compile, "{file}"]
 run: ["{bin}", "{file}"]
