@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import colors from "picocolors";
 import satisfies from "semver/functions/satisfies.js";
+import { Budget } from "../core/budget.js";
 import { SetupError } from "../core/errors.js";
 import type { SandboxName } from "../core/host.js";
 import { cacheFolder, homeFolder, packagePath } from "../core/paths.js";
@@ -68,7 +69,7 @@ async function checkLimits({ enforces, guest }: Sandbox): ReturnType<Examination
   };
 }
 
-/** A guest has no Node of ours to run, and may be on another machine than a listener. */
+/** A guest has no Node of ours to run. */
 async function checkRoutes(sandbox: Sandbox): ReturnType<Examination> {
   const { status, stdout, stderr } = await sandbox.run(await sandbox.prepare({ mounts: [] }), {
     argv: ["sh", "-c", "cat /proc/net/route && { cat /proc/net/ipv6_route || true; }"],
@@ -76,8 +77,6 @@ async function checkRoutes(sandbox: Sandbox): ReturnType<Examination> {
   if (status !== 0) throw new SetupError(`Cannot tell: the sandbox's routes are unreadable. ${stderr}`);
   const routes = `${stdout}`.split("\n").filter((line) => !/^(Iface|lo\s|$)|\slo$/.test(line));
   if (routes.length === 0) return "none: the sandbox has no route but to its own loopback";
-  if (sandbox.guest?.remote)
-    return { warning: "Cannot tell: the machine has a route, and it is the service that blocks it." };
   throw new SetupError(`The sandbox has a route to a network. ${DO_NOT_USE}`);
 }
 
@@ -130,7 +129,8 @@ export async function checkSecrets(sandbox: Sandbox): Promise<string> {
 async function checkLanguage(id: string, sandbox: Sandbox | undefined): Promise<string> {
   const { runtime } = loadLanguageSpec(id);
   // The language's own image is large, and a user may never need it.
-  if (sandbox?.guest && imageOf(runtime) === runtime.image) return `will come from ${runtime.image} on first use`;
+  if (sandbox?.guest && (sandbox.guest.remote || imageOf(runtime) === runtime.image))
+    return `will come from ${imageOf(runtime)} on first use`;
   const { bin, mounts, version } = await findRuntime(runtime, sandbox);
   if (sandbox?.guest) return `${version} at ${bin} in ${imageOf(runtime)}`;
   const result = await sandbox?.run(await sandbox.prepare({ mounts }), { argv: [bin, ...runtime.probe] });
@@ -175,11 +175,20 @@ export async function doctor(options: { json?: boolean; toolFile?: string[]; san
   await check("node", checkNode);
   await check("cache", () => checkWritable(cacheFolder(), "FIXHUNT_CACHE"));
   await check("home", () => checkWritable(homeFolder(), "FIXHUNT_HOME"));
-  const opening = openSandbox({ note, signal: new AbortController().signal, backEnd: options.sandbox });
+  // Doctor spends nothing, so of a paid sandbox it checks only the account.
+  const opening = openSandbox({
+    note,
+    signal: new AbortController().signal,
+    backEnd: options.sandbox,
+    budget: new Budget(0),
+  });
   await check("sandbox", async () => (await opening).name);
   const sandbox = await opening.catch(() => undefined);
-  if (sandbox) {
-    await check("limits", () => checkLimits(sandbox));
+  if (sandbox) await check("limits", () => checkLimits(sandbox));
+  if (sandbox?.guest?.remote) {
+    for (const name of ["network", "secrets"])
+      await check(name, async () => ({ warning: "not checked, because a run there is paid for" }));
+  } else if (sandbox) {
     await check("network", () => (sandbox.guest ? checkRoutes(sandbox) : checkNetwork(sandbox)));
     await check("secrets", () => checkSecrets(sandbox));
   }

@@ -51,8 +51,12 @@ const COPY_PROJECT = `tar --create --directory=${SNAPSHOT_FOLDER} --file=- . | t
 /** Uses up the process id that unpacking would, so that the command's is the same on every run. */
 const SKIP_PID = "(:)";
 
-const collect = ({ project, beforeFiles = "" }: Launch) =>
-  [KILL_LEFTOVERS, beforeFiles, project ? collectChanged(project.spansMounts) : COLLECT_ALL].join("\n");
+const packFiles = ({ project }: Launch) => (project ? collectChanged(project.spansMounts) : COLLECT_ALL);
+const collect = (launch: Launch) => [KILL_LEFTOVERS, launch.beforeFiles ?? "", packFiles(launch)].join("\n");
+const underAndSince = ({ request, project }: Launch) => [
+  typeof request.collect === "string" ? `./${request.collect}` : ".",
+  String(project?.since ?? 0),
+];
 
 const job = ({ request, hasFiles, project }: Launch, collecting: string) => `under=$1 since=$2; shift 2
 ${project?.view === "copy" ? COPY_PROJECT : ""}
@@ -88,7 +92,7 @@ export function jobCommand(launch: Launch, initProcesses = 1): string[] {
   return [
     ...(asRoot ? [...LEAVE_ROOT, ...(project ? [MAP_USER] : [])] : []),
     ...["/bin/sh", "-c", job(launch, collect(launch)), "launcher"],
-    ...[typeof request.collect === "string" ? `./${request.collect}` : ".", String(project?.since ?? 0)],
+    ...underAndSince(launch),
     ...Object.entries(request.env ?? {}).map(([name, value]) => `${name}=${value}`),
     "--",
     `--data=${limits.memoryBytes}`,
@@ -100,6 +104,12 @@ export function jobCommand(launch: Launch, initProcesses = 1): string[] {
     ...request.argv,
   ];
 }
+
+/** Only packs the files, for a back end that kills the leftover processes itself. */
+export const collectCommand = (launch: Launch): string[] => [
+  ...["/bin/sh", "-c", `under=$1 since=$2\n${packFiles(launch)}\necho done >&${FD.report}`, "launcher"],
+  ...underAndSince(launch),
+];
 
 /** Why the command never began, if prlimit or the dynamic loader rather than the command itself exited. */
 export function startFailure(command: string, status: number, stderr: Buffer): string | undefined {

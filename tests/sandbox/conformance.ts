@@ -123,7 +123,7 @@ export function conforms(sandbox: () => Sandbox): void {
       writeFileSync(join(hidden, "a"), "hidden");
       const { stdout, stderr } = await bash(`cat ${shown}/a ${hidden}/a; touch ${shown}/b`, {}, [shown]);
       expect([stdout, readdirSync(shown)]).toEqual(["shown", ["a"]]);
-      expect(stderr).toContain("Read-only file system");
+      expect(stderr).toMatch(/touch: .*(Read-only file system|Permission denied)/);
     });
 
     it("cannot change a device node, but can use it", async () => {

@@ -2,7 +2,18 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { execa } from "execa";
 
-export const SYSTEM = ["base-files", "bash", "dash", "coreutils", "findutils", "grep", "sed", "tar", "util-linux"];
+export const SYSTEM = [
+  "base-files",
+  "mawk",
+  "bash",
+  "dash",
+  "coreutils",
+  "findutils",
+  "grep",
+  "sed",
+  "tar",
+  "util-linux",
+];
 
 /** These installed Debian packages, with all that they depend on. */
 async function withDependencies(packages: string[]): Promise<string[]> {
@@ -19,7 +30,16 @@ async function withDependencies(packages: string[]): Promise<string[]> {
 /** Writes a root file system made of this machine's packages, so that no test pulls an image. */
 export async function writeRootFileSystem(archive: string, packages: string[], node?: string): Promise<void> {
   const { stdout } = await execa("dpkg-query", ["--listfiles", ...(await withDependencies(packages))], { lines: true });
-  const paths = [...stdout, "/lib64", "/etc/passwd", "/etc/group", "/etc/ld.so.cache"]
+  const paths = [
+    ...stdout,
+    "/lib64",
+    "/etc/passwd",
+    "/etc/group",
+    "/etc/ld.so.cache",
+    "/usr/bin/awk",
+    "/etc/alternatives/awk",
+    realpathSync("/usr/bin/awk"),
+  ]
     .filter(
       (path) => /^\/[^.]/.test(path) && !/^\/(proc|sys|usr\/share\/(doc|man|locale))\b/.test(path) && existsSync(path),
     )

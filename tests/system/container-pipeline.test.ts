@@ -1,8 +1,9 @@
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { doctor } from "../../src/cli/doctor.js";
 import type { Host } from "../../src/core/host.js";
 import { packagePath } from "../../src/core/paths.js";
 import { check } from "../../src/hunt/check.js";
@@ -45,9 +46,9 @@ function inventory(): string {
 test("a hunt confirms a bug in a Python linter", async () => {
   const subject = await openSubject("FURB129", { tool: "ruff@0.9.6", unsafe: true }, host);
   expect(subject.sandbox.name).toMatch(/^podman/);
-  const options = { seed: 1, seconds: Number.POSITIVE_INFINITY, programs: 30, userFiles: [], signal: host.signal };
-  for await (const event of hunt(subject, options)) if (event.type === "finding") return;
-  expect.unreachable("The hunt found nothing.");
+  const options = { seed: 1, seconds: Number.POSITIVE_INFINITY, programs: 400, userFiles: [], signal: host.signal };
+  const findings = (await collect(hunt(subject, options))).filter(({ type }) => type === "finding");
+  expect(findings.map(({ finding }) => finding.kind)).toContain("behaviour");
 });
 
 test("a check of TypeScript runs on the image's Node", async () => {
@@ -71,6 +72,17 @@ test("C++ is fixed, and run in a batch", async () => {
 test("a scan finds the example's break", async () => {
   const { findings } = await scanOf(inventory());
   expect(findings).toMatchObject([{ rules: ["FURB129"], hunks: [{ file: "inventory/stock.py", line: 16 }] }]);
+});
+
+test("a scan of C++ verifies a fix", async () => {
+  const root = projectWith({
+    "lib.cpp": "int f() { int* p = 0; return !p; }\n",
+    "test.cpp": "int f(); int main() { return !f(); }\n",
+  });
+  const commands = [{ directory: root, file: join(root, "lib.cpp"), command: "g++ -c lib.cpp" }];
+  writeFileSync(join(root, "compile_commands.json"), JSON.stringify(commands));
+  const options = { tool: "clang-tidy@18.1.8", rules: ["modernize-use-nullptr"], run: "g++ *.cpp && ./a.out" };
+  expect(await scanOf(root, options)).toMatchObject({ findings: [], stats: { rules: 1 } });
 });
 
 test("a scan refuses this machine's virtual environment, and makes its own with --setup", async () => {
@@ -103,4 +115,11 @@ test("a container is chosen where bubblewrap cannot start, unless bubblewrap was
   expect((await openSandbox({ ...anyHost, note: (text) => notes.push(text) })).name).toMatch(/^podman/);
   expect(notes).toEqual([expect.stringMatching(/^Using podman .*denied$/)]);
   await expect(openSandbox({ ...anyHost, backEnd: "bubblewrap" })).rejects.toThrow("does not start: denied");
+});
+
+test("doctor checks the container that it is asked about", async () => {
+  const log = vi.spyOn(console, "log").mockReturnValue();
+  onTestFinished(() => log.mockRestore());
+  expect(await doctor({ sandbox: "container" })).toBe(0);
+  expect(log.mock.calls.join("\n")).toMatch(/sandbox +podman .*no route.*at \/usr\/local\/bin\/node in localhost/s);
 });
