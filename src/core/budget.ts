@@ -44,6 +44,11 @@ export class Budget {
     return new Budget(Math.min(usd, this.cap), undefined, this);
   }
 
+  /** Waits until every call under way is in the log. */
+  async settled(): Promise<void> {
+    while (this.holders > 0) await new Promise<void>((wake) => this.waiting.push(wake));
+  }
+
   /**
    * Sets aside `most`, waiting for calls under way if they may free enough. Where that much will never be free, it sets
    * aside all that is, down to `least`.

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Budget } from "./budget.js";
 
 export const SANDBOXES = ["bubblewrap", "container", "nebius"] as const;
@@ -13,4 +14,11 @@ export interface Host {
   backEnd?: SandboxName;
   /** Absent where nothing may be paid for. */
   budget?: Budget;
+}
+
+/** Aborts with any of them. Every sandbox run listens to it. */
+export function joined(...signals: AbortSignal[]): AbortSignal {
+  const signal = AbortSignal.any(signals);
+  setMaxListeners(0, signal);
+  return signal;
 }

@@ -19,8 +19,8 @@ import type { CheckTask, HuntTask, SweepTask } from "./task.js";
 
 const DEFAULT_SECONDS = 10;
 const DEFAULT_ROUNDS = 2;
-/** A remote sandbox bills by CPU time. */
-const REMOTE_PROGRAMS = 400;
+/** A remote sandbox bills by CPU time, so by default it screens only this much of a batch. */
+const REMOTE_BATCHES = 0.5;
 /** Of the models' budget, what searching may use. The rest is for grades and look-ups. */
 const SEARCH_SHARE = 0.55;
 
@@ -72,7 +72,9 @@ async function searchFor(task: HuntTask | SweepTask, { linter, language, sandbox
   return {
     signal,
     seed: task.seed ?? randomInt(1_000_000),
-    programs: task.programs ?? (sandbox.guest?.remote && !task.time ? REMOTE_PROGRAMS : undefined),
+    programs:
+      task.programs ??
+      (sandbox.guest?.remote && !task.time ? Math.ceil(language.spec.harness.programs * REMOTE_BATCHES) : undefined),
     userSeeds: new UserSeeds(task.seeds ?? [], language, note),
     kept: await withStore((store) => (task.model === false ? new Map() : store.keptSeeds(linter.tool.id))),
     help: models && { models: models.share(SEARCH_SHARE), rounds: task.rounds ?? DEFAULT_ROUNDS, sendCode },

@@ -1,17 +1,30 @@
 import type { RunEvent } from "../core/event.js";
+import { joined } from "../core/host.js";
 import { streamOf } from "../core/stream.js";
-import { openServices } from "./services.js";
+import { type Context, openServices } from "./services.js";
 import type { Task } from "./task.js";
 
 /** Without `--budget`, this is all that one hunt spends on models. */
 const HUNT_MODEL_CAP = 0.02;
 
 /** Does a task, for the command line and the server alike. Aborting ends it early, with what it has. */
-export const perform = (task: Task, signal: AbortSignal): AsyncIterable<RunEvent> =>
+export const perform = (task: Task, interrupt: AbortSignal): AsyncIterable<RunEvent> =>
   streamOf(async (emit) => {
+    const stop = new AbortController();
+    const signal = joined(interrupt, stop.signal);
     const context = await openServices(task, { signal, emit }, task.command === "hunt" ? HUNT_MODEL_CAP : undefined);
-    if (task.command === "scan") return (await import("./scanning.js")).performScan(task, context);
-    const { performCheck, performHunt, performSweep } = await import("./hunting.js");
-    if (task.command === "check") return performCheck(task, context);
-    return task.command === "hunt" ? performHunt(task, context) : performSweep(task, context);
+    try {
+      await dispatch(task, context);
+    } finally {
+      // After an error or Ctrl-C, paid calls may still be under way.
+      stop.abort();
+      await context.budget?.settled();
+    }
   });
+
+async function dispatch(task: Task, context: Context): Promise<void> {
+  if (task.command === "scan") return (await import("./scanning.js")).performScan(task, context);
+  const { performCheck, performHunt, performSweep } = await import("./hunting.js");
+  if (task.command === "check") return performCheck(task, context);
+  return task.command === "hunt" ? performHunt(task, context) : performSweep(task, context);
+}

@@ -1,8 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { setMaxListeners } from "node:events";
 import { OverBudgetError } from "../core/budget.js";
 import type { RunEvent } from "../core/event.js";
-import type { Host } from "../core/host.js";
+import { type Host, joined } from "../core/host.js";
 import type { Break, ScanReport } from "../core/scan.js";
 import { streamOf } from "../core/stream.js";
 import type { Linter } from "../linter/linter.js";
@@ -95,9 +94,3 @@ export const scan = (place: string, options: ScanOptions, user: Host): AsyncIter
       emit({ type: "scanned", report });
     }),
   );
-
-function joined(...signals: AbortSignal[]): AbortSignal {
-  const signal = AbortSignal.any(signals);
-  setMaxListeners(0, signal);
-  return signal;
-}

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { RANKS } from "../../src/core/finding.js";
 import { labelledFindings } from "../../src/triage/evaluation.js";
+import { standInForTest } from "../sandbox/nebius-support.js";
 import { MODEL_KEY, ULTRA } from "../stand-ins/models.js";
 import { TAVILY_API_KEY } from "../stand-ins/tavily.js";
 import { fileWith, fixhunt, fixhuntJson } from "../support/cli.js";
@@ -118,4 +119,50 @@ test("judge-eval scores a grader that always says one thing as the guess does, a
   expect(models.prompts.filter(({ material }) => labelled.some(({ why }) => material.includes(why)))).toEqual([]);
   models.close();
   expect(await fixhuntJson("judge-eval")).toMatchObject({ exitCode: 3, grader: null, rank: { of: labelled.length } });
+});
+
+test.each([
+  ["hunt", ["FURB129", "--seed", "1"], 0],
+  ["scan", ["examples/inventory", "--send-code"], 1],
+])("a %s works on all four services while each keeps failing, within the cap", async (command, args, status) => {
+  const { models, github, tavily, stored } = await withServices();
+  const sandbox = await standInForTest({ key: MODEL_KEY });
+  const spoilt = [{ status: 503 }, { body: "" }, { body: '{"status": "SUC' }, { drop: true }];
+  // A spawn that may have started is never repeated, so it gets only the refusal that says it has not.
+  const fault = (index: number) => (request) =>
+    request.method === "POST"
+      ? { status: 429, headers: { "retry-after": "0" }, body: { error: "Busy" } }
+      : spoilt[index % 4];
+  sandbox.faults.push(...Array.from({ length: 140 }, (_, index) => (index % 7 === 1 ? fault(index) : undefined)));
+  models.faults.push({ status: 429 }, { status: 500 }, models.saying(""), undefined, models.saying("x".repeat(9000)));
+  github.faults.push({ status: 502 }, { body: "{" });
+  tavily.faults.push({ status: 429, headers: { "retry-after": "0" } }, { body: "" });
+
+  const { exitCode, findings } = await fixhuntJson(command, ...args, "--sandbox", "nebius", "--budget", "0.15");
+  expect(exitCode).toBe(status);
+  expect(findings[0].advisory).toMatchObject({ grade: { model: ULTRA }, upstream: { state: "matches" } });
+  const { total, calls } = await fixhuntJson("spend");
+  expect(calls.filter(({ service }) => service === "model")).toHaveLength(models.requests.length);
+  expect(total.usd).toBeGreaterThanOrEqual(models.account.billed + sandbox.billed() - 1e-9);
+  expect(total.usd).toBeLessThanOrEqual(0.15);
+  expect(stored() + JSON.stringify(sandbox.operations.map(({ spawn }) => spawn))).not.toContain(MODEL_KEY);
+});
+
+test("Ctrl-C cancels remote operations, and each is in the ledger", async () => {
+  await withServices();
+  const sandbox = await standInForTest({ key: MODEL_KEY });
+  const run = fixhunt(
+    "check",
+    "UP018",
+    fileWith("slow.py", "import time\ntime.sleep(9)\n"),
+    "--sandbox",
+    "nebius",
+    "--send-code",
+  );
+  const isSleeping = ({ record, spawn }) => record.status === "EXECUTING" && /"main\.py"/.test(JSON.stringify(spawn));
+  await vi.waitUntil(() => sandbox.operations.some(isSleeping), { timeout: 60_000, interval: 5 });
+  run.kill("SIGINT");
+  expect((await run).exitCode).toBe(130);
+  expect(sandbox.operations.map(({ record }) => record.status)).not.toContain("EXECUTING");
+  expect((await fixhuntJson("spend")).calls).toHaveLength(sandbox.operations.length);
 });

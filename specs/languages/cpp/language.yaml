@@ -197,3 +197,6 @@ roles:
       all:
         - has: { field: declarator, kind: identifier, pattern: $NAME }
         - has: { field: value, pattern: $VALUE, not: { any: [{ kind: argument_list }, { kind: initializer_list }] } }
+
+artificial:
+  - { pattern: '__FILE__|__LINE__|source_location', reason: It reads its own source. }

@@ -310,3 +310,6 @@ roles:
       all:
         - has: { field: name, kind: identifier, pattern: $NAME }
         - has: { field: value, pattern: $VALUE }
+
+artificial:
+  - { pattern: '\.stack\b|readFileSync\((__filename|process\.argv)', reason: It reads its own source. }
