@@ -21,7 +21,7 @@ export interface Report {
 
 /** Starts the built command with a store of its own, and no key that would cost money or change the figures. */
 export const startWith = (env: Record<string, string>, ...args: string[]) =>
-  execa(process.execPath, [packagePath("dist", "cli", "main.js"), ...args, "--json"], {
+  execa(process.execPath, [packagePath("dist", "src", "cli", "main.js"), ...args, "--json"], {
     env: {
       FIXHUNT_HOME: mkdtempSync(join(scratch, "home-")),
       NEBIUS_API_KEY: "",

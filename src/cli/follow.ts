@@ -1,7 +1,6 @@
-import { mergedAdvice } from "../core/advice.js";
-import type { Call } from "../core/budget.js";
-import { NO_STATS, type RuleOutcome, type RunEvent, type Stats, type Verdict } from "../core/event.js";
-import { bestFirst, type Finding } from "../core/finding.js";
+import type { RuleOutcome, RunEvent, Verdict } from "../core/event.js";
+import type { Finding } from "../core/finding.js";
+import { RunSummary } from "../core/run.js";
 import { keeper } from "../jobs/keeper.js";
 import { adviceLines, spendOf } from "../report/advisory.js";
 import { coloursFor } from "../report/colours.js";
@@ -12,7 +11,7 @@ import { renderSummary } from "../report/summary.js";
 import { groupsOf, renderSweepSummary, type SweepResult } from "../report/sweep.js";
 import { renderFinding } from "../report/terminal.js";
 import { linesOf, visible } from "../report/visible.js";
-import { betterWitness, type Store, withStore } from "../store/store.js";
+import { type Store, withStore } from "../store/store.js";
 import { Progress, print } from "./progress.js";
 
 export interface FollowOptions {
@@ -23,20 +22,11 @@ export interface FollowOptions {
 }
 
 export const failsOn = ({ failOn }: FollowOptions, findings: Finding[]): boolean =>
-  failOn === "any" && findings.some(({ rank }) => rank !== "intended");
+  failOn === "any" && findings.some(({ rank, status }) => rank !== "intended" && status?.state !== "dismissed");
 
-/** What a run has said so far. */
-interface Run {
-  started?: Extract<RunEvent, { type: "started" }>;
-  judged?: Extract<RunEvent, { type: "verdict" }>;
-  key: string;
-  planned: string[];
-  outcomes: RuleOutcome[];
-  stats: Stats;
-  calls: Call[];
-  findings: Map<string, Finding>;
+class Run extends RunSummary {
   /** The ids that have been printed in full. */
-  shown: Set<string>;
+  readonly shown = new Set<string>();
 }
 
 /** Stores a run and shows it as it happens. A finding is on disk, with its sheet, before it is on screen. */
@@ -45,45 +35,30 @@ export async function follow(
   options: FollowOptions,
 ): Promise<{ findings: Finding[]; outcomes: RuleOutcome[]; verdict?: Verdict }> {
   const run = await withStore((store) => consume(events, store, options));
-  const findings = [...run.findings.values()].sort(bestFirst);
-  if (run.started?.command === "sweep") printSweep(run, { ...run, tool: run.started.tool, findings }, options);
+  const { started, findings, planned, outcomes, stats } = run;
+  if (started?.command === "sweep")
+    printSweep(run, { tool: started.tool, findings, planned, outcomes, stats }, options);
   else if (options.json) printDocument(run, findings);
   else printEnding(run, findings, options);
-  return { findings, outcomes: run.outcomes, verdict: run.judged?.verdict };
+  return { findings, outcomes, verdict: run.judged?.verdict };
 }
 
 async function consume(events: AsyncIterable<RunEvent>, store: Store, options: FollowOptions): Promise<Run> {
-  const run: Run = {
-    stats: NO_STATS,
-    key: "",
-    planned: [],
-    outcomes: [],
-    calls: [],
-    findings: new Map(),
-    shown: new Set(),
-  };
-  const record = keeper(store);
+  const run = new Run();
+  const keep = keeper(store);
   const progress = new Progress();
   try {
     for await (const event of events) {
-      record(event);
+      keep(event);
       progress.update(event);
-      if (event.type === "started") run.started = event;
-      if (event.type === "verdict") run.judged = event;
-      if (event.type === "planned") Object.assign(run, { key: event.key, planned: event.rules });
-      if (event.type === "rule") run.outcomes.push(event.outcome);
-      if (event.type === "progress" || event.type === "finished") run.stats = event.stats;
-      if (event.type === "finding") {
-        const { finding } = event;
-        const isNew = !run.findings.has(finding.id);
-        run.findings.set(finding.id, betterWitness(run.findings.get(finding.id), finding));
-        if (isNew && run.started?.command !== "sweep") announce(run, finding, store.finding(finding.id), options);
+      if (event.type !== "finding") {
+        run.add(event);
+        continue;
       }
-      if (event.type === "call") run.calls.push(event.call);
-      if (event.type === "advised") {
-        const finding = run.findings.get(event.id);
-        if (finding) run.findings.set(event.id, { ...finding, advisory: mergedAdvice(finding.advisory, event.advice) });
-      }
+      const finding = store.withStatus(event.finding);
+      const isNew = !run.finding(finding.id);
+      run.add({ ...event, finding });
+      if (isNew && run.started?.command !== "sweep") announce(run, finding, store.finding(finding.id), options);
     }
     return run;
   } finally {
@@ -92,7 +67,7 @@ async function consume(events: AsyncIterable<RunEvent>, store: Store, options: F
 }
 
 function announce(run: Run, finding: Finding, published: Finding | undefined, { json, all }: FollowOptions): void {
-  if (!all && finding.rank !== "likely" && run.started?.command !== "check") return;
+  if (!all && (finding.rank !== "likely" || finding.status) && run.started?.command !== "check") return;
   if (json) {
     print(process.stderr, `${findingLines([finding], coloursFor(process.stderr))}\n`);
     return;
@@ -117,7 +92,7 @@ function printEnding(run: Run, findings: Finding[], { all = false }: FollowOptio
     for (const line of adviceLines(findings[0]?.advisory, colours)) print(process.stdout, `${line}\n`);
   }
   if (run.started?.command !== "hunt") return;
-  const [best] = findings;
+  const best = findings.find(({ status }) => !status);
   if (run.shown.size === 0 && best && best.rank !== "intended") printInFull(run, { ...best, advisory: undefined });
   print(process.stdout, `\n${renderSummary({ findings, stats: run.stats, seed: run.started.seed }, all, colours)}\n`);
 }

@@ -56,7 +56,7 @@ export const judgeEval = (options: ServiceOptions & { json?: boolean }): Promise
       const emit = (event: RunEvent) => {
         if (event.type === "note") note(event.text);
         if (event.type !== "call") return;
-        store.saveCall(event.call);
+        store.ledger.add(event.call);
         calls.push(event.call);
       };
       const context = await openServices({ budget: EVALUATION_BUDGET, ...options, search: false }, { signal, emit });

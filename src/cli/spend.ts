@@ -29,7 +29,7 @@ const byDay = (calls: Entry[]) => [
 
 /** `fixhunt spend`: the ledger of calls to paid services. */
 export async function spend(options: { days?: number; all?: boolean; json?: boolean }): Promise<number> {
-  const calls = await withStore((store) => store.calls(options.days ? Date.now() - options.days * DAY_MS : 0));
+  const calls = await withStore((store) => store.ledger.calls(options.days ? Date.now() - options.days * DAY_MS : 0));
   const total = spendOf(calls);
   if (options.json) process.stdout.write(jsonDocument({ total, calls }));
   else if (calls.length === 0) process.stdout.write("No call to a paid service is on record.\n");

@@ -16,7 +16,7 @@ export function storedWithId(store: Store, idPrefix: string): Finding | Break {
   const [first, ...others] = [...findings, ...breaks];
   if (!first) {
     const remedy =
-      store.runs().length > 0
+      store.runs.latest(1).length > 0
         ? "`fixhunt findings --all` lists the ids."
         : "Nothing is stored yet: run `fixhunt hunt <rule>` first.";
     throw new SetupError(`No finding has the id "${visible(idPrefix)}". ${remedy}`);

@@ -34,11 +34,25 @@ export interface RuleOutcome {
 /** The outcome of checking one program. */
 export type Verdict = Kind | "same" | "unfixed" | "flaky" | "invalid";
 
+export type Command = "hunt" | "check" | "sweep" | "scan" | "replay";
+
+/** What a finding's reproducer does on one build. */
+export interface Replay {
+  /** The finding's. */
+  id: string;
+  rule: string;
+  tool: Versioned;
+  state: "reproduces" | "gone" | "unjudged";
+  verdict: Verdict;
+  /** Why it does not reproduce. */
+  detail: string;
+}
+
 /** What a run tells its listeners. The terminal and the store consume the same stream. */
 export type RunEvent =
   | {
       type: "started";
-      command: "hunt" | "check" | "sweep" | "scan";
+      command: Command;
       tool: Versioned;
       rule: string;
       seed: number | null;
@@ -64,6 +78,7 @@ export type RunEvent =
     }
   /** On the finding or break with this id, as `program` showed it. */
   | { type: "advised"; id: string; program: string | null; advice: Advice }
+  | { type: "replayed"; replay: Replay }
   /** `check` only; `detail` is a sentence that explains the verdict. */
   | { type: "verdict"; verdict: Verdict; detail: string }
   /** `scan` only, as are the four below. */

@@ -7,6 +7,8 @@ export const RANKS = ["likely", "contrived", "intended"] as const;
 /** How behaviour changed: stdout, files written, exit status, uncaught error, or a hang. Silent ones come first. */
 export const CHANGES = ["value", "files", "status", "error", "hang"] as const;
 
+export const STATES = ["new", "reported", "dismissed"] as const;
+
 export type Kind = (typeof KINDS)[number];
 export type Rank = (typeof RANKS)[number];
 export type Change = (typeof CHANGES)[number];
@@ -35,6 +37,13 @@ export interface Reproduction {
   /** Checks or builds the program; fails for a finding of kind "syntax". */
   compile: string[];
   run: string[];
+}
+
+/** What a person has decided about a cause. */
+export interface Status {
+  state: (typeof STATES)[number];
+  /** The report's URL. */
+  link?: string;
 }
 
 /** One confirmed cause in one rule. */
@@ -74,6 +83,8 @@ export interface Finding {
   docsUrl: string | null;
   reproduction: Reproduction;
   advisory?: Advice;
+  /** Absent while it is new. */
+  status?: Status;
 }
 
 /** The weakest reason to look at a finding. */
@@ -91,3 +102,17 @@ export const bestFirst = (a: Finding, b: Finding): number =>
   a.hazards.length - b.hazards.length ||
   a.program.length - b.program.length ||
   a.id.localeCompare(b.id);
+
+/** Of two witnesses of one cause, the one to keep: the shorter, unless it makes a weaker case; on a tie, the newer. */
+export function betterWitness(older: Finding | undefined, newer: Finding): Finding {
+  if (!older || older.program === newer.program) return newer;
+  const order =
+    RANKS.indexOf(older.rank) - RANKS.indexOf(newer.rank) ||
+    Number(newer.labelledSafe) - Number(older.labelledSafe) ||
+    older.program.length - newer.program.length;
+  return order < 0 ? older : newer;
+}
+
+/** Names a finding's cause in any version of its linter. With no hazard, the group stands for the edit's shape. */
+export const causeKey = ({ tool, rule, kind, change, hazards, group, rank }: Finding): string =>
+  [tool.id, rule, change ?? kind, hazards.map(({ id }) => id).join("+") || group, rank].join(" ");

@@ -1,3 +1,11 @@
 import { availableParallelism } from "node:os";
 
 export const CORES = availableParallelism();
+
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}

@@ -1,4 +1,5 @@
-import { join, resolve } from "node:path";
+import { createRequire } from "node:module";
+import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
 
 const userFolders = () => envPaths("fixhunt", { suffix: "" });
@@ -9,5 +10,7 @@ export const homeFolder = (): string => resolve(process.env.FIXHUNT_HOME || user
 /** Holds installed tools; safe to delete. */
 export const cacheFolder = (): string => resolve(process.env.FIXHUNT_CACHE || userFolders().cache);
 
+const packageRoot = dirname(createRequire(import.meta.url).resolve("#package"));
+
 /** A file that ships with the package, such as `tools/` or `specs/`. */
-export const packagePath = (...parts: string[]): string => join(import.meta.dirname, "..", "..", ...parts);
+export const packagePath = (...parts: string[]): string => join(packageRoot, ...parts);

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { statSync } from "node:fs";
 import { SetupError } from "../core/errors.js";
 import type { RunEvent } from "../core/event.js";
-import { bestFirst, type Finding } from "../core/finding.js";
+import { RunSummary } from "../core/run.js";
 import { extensionOf } from "../generate/sources.js";
 import { UserSeeds } from "../generate/user-seeds.js";
 import { check } from "../hunt/check.js";
@@ -10,7 +10,7 @@ import { hunt } from "../hunt/hunt.js";
 import { openSubject, openTool } from "../hunt/open.js";
 import { sweep } from "../hunt/sweep.js";
 import type { Subject, Workbench } from "../oracle/subject.js";
-import { betterWitness, withStore } from "../store/store.js";
+import { withStore } from "../store/store.js";
 import { advise } from "../triage/advisor.js";
 import { shortHash } from "../triage/cause.js";
 import { exhibitOf } from "../triage/exhibit.js";
@@ -62,7 +62,7 @@ export async function performSweep(task: SweepTask, context: Context): Promise<v
     JSON.stringify([workbench.linter.tool, built, rules, time, programs, seeds, unsafe, task.seed]),
   );
   const search = await searchFor(task, workbench, context);
-  const earlier = task.fresh ? [] : await withStore((store) => store.interruptedSweep(key));
+  const earlier = task.fresh ? [] : await withStore((store) => store.runs.interruptedSweep(key));
   const perRule = { secondsPerRule: time, programsPerRule: search.programs };
   await relay(sweep(workbench, { ...search, ...perRule, rules, unsafe, key, earlier }), workbench, context);
 }
@@ -76,21 +76,20 @@ async function searchFor(task: HuntTask | SweepTask, { linter, language, sandbox
       task.programs ??
       (sandbox.guest?.remote && !task.time ? Math.ceil(language.spec.harness.programs * REMOTE_BATCHES) : undefined),
     userSeeds: new UserSeeds(task.seeds ?? [], language, note),
-    kept: await withStore((store) => (task.model === false ? new Map() : store.keptSeeds(linter.tool.id))),
+    kept: await withStore((store) => (task.model === false ? new Map() : store.seeds.byRule(linter.tool.id))),
     help: models && { models: models.share(SEARCH_SHARE), rounds: task.rounds ?? DEFAULT_ROUNDS, sendCode },
   };
 }
 
-/** Passes a run on, and adds advice on its findings before it finishes. */
+/** Passes a run on, and before it finishes adds advice on the findings that nobody has dealt with. */
 async function relay(events: AsyncIterable<RunEvent>, { linter }: Workbench, context: Context): Promise<void> {
-  const findings = new Map<string, Finding>();
+  const summary = new RunSummary();
   for await (const event of events) {
-    if (event.type === "finding") {
-      const { finding } = event;
-      findings.set(finding.id, betterWitness(findings.get(finding.id), finding));
+    summary.add(event);
+    if (event.type === "finished") {
+      const open = await withStore((store) => summary.findings.filter((finding) => !store.withStatus(finding).status));
+      await advise(context, linter, open.map(exhibitOf), context);
     }
-    if (event.type === "finished")
-      await advise(context, linter, [...findings.values()].sort(bestFirst).map(exhibitOf), context);
     context.emit(event);
   }
 }

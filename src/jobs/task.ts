@@ -1,3 +1,4 @@
+import type { Finding } from "../core/finding.js";
 import type { ToolChoice } from "../hunt/open.js";
 import type { ProjectOptions } from "../scan/open.js";
 import type { ServiceOptions } from "./services.js";
@@ -43,7 +44,15 @@ export interface ScanTask extends ProjectOptions, ServiceOptions {
   subfolder?: string;
   time?: number;
   each?: boolean;
+  /** Clones with none of this machine's credentials. */
+  anonymous?: boolean;
+}
+
+export interface ReplayTask extends ToolChoice, ServiceOptions {
+  command: "replay";
+  tool: string;
+  findings: Finding[];
 }
 
 /** A piece of work as plain data, named as on the command line. */
-export type Task = HuntTask | CheckTask | SweepTask | ScanTask;
+export type Task = HuntTask | CheckTask | SweepTask | ScanTask | ReplayTask;

@@ -24,6 +24,9 @@ export function findingLines(findings: Finding[], colours: Colours, { withTool =
       ...(withTool ? [tool(finding)] : []),
       colours.bold(rule(finding)),
       visible(headline(finding)) + (hazards ? colours.dim(` (${hazards})`) : ""),
+      ...(finding.status
+        ? [colours.green(visible(`[${finding.status.state}] ${finding.status.link ?? ""}`.trim()))]
+        : []),
     ].join("  ");
   });
 }

@@ -22,7 +22,7 @@ export interface SweepResult {
 }
 
 /** One cause across rules. */
-interface Group {
+export interface Group {
   best: Finding;
   findings: Finding[];
   rules: string[];

@@ -40,10 +40,24 @@ export const isUrl = (text: string): boolean => /^([a-z+]+:\/\/|[\w.-]+@[\w.-]+:
 /** A URL without the password or token that it may hold. */
 export const withoutCredentials = (text: string): string => text.replace(/(:\/\/)[^/@\s]*@/g, "$1");
 
-export async function clone(url: string, folder: string, signal: AbortSignal): Promise<void> {
+/** No config, helper or .netrc lends a visitor this machine's access, and no redirect leaves the allowed host. */
+const ANONYMOUS = {
+  HOME: "/nonexistent",
+  GIT_CONFIG_GLOBAL: "/dev/null",
+  GIT_CONFIG_NOSYSTEM: "1",
+  GIT_CONFIG_PARAMETERS: "",
+  GIT_ASKPASS: "",
+  SSH_ASKPASS: "",
+  GIT_ALLOW_PROTOCOL: "https",
+  GIT_CONFIG_COUNT: "1",
+  GIT_CONFIG_KEY_0: "http.followRedirects",
+  GIT_CONFIG_VALUE_0: "false",
+};
+
+export async function clone(url: string, folder: string, signal: AbortSignal, anonymous = false): Promise<void> {
   const env = { GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file", GIT_LFS_SKIP_SMUDGE: "1" };
   const args = ["clone", "--quiet", "--depth=1", "--no-recurse-submodules", "--template=", "--", url, folder];
-  await git(args, { cwd: "/", env, signal }).catch((error: Error) => {
+  await git(args, { cwd: "/", env: { ...env, ...(anonymous && ANONYMOUS) }, signal }).catch((error: Error) => {
     throw new SetupError(withoutCredentials(`Cannot clone ${url}. ${error.message}`));
   });
 }

@@ -32,11 +32,12 @@ export class Repository {
     subfolder: string | undefined,
     scratch: string,
     { note, signal }: Host,
+    anonymous = false,
   ): Promise<Repository> {
     const isClone = isUrl(place) && !existsSync(place);
     if (isClone) {
       note(`Cloning ${withoutCredentials(place)}`);
-      await clone(place, join(scratch, "clone"), signal);
+      await clone(place, join(scratch, "clone"), signal, anonymous);
     }
     const root = realFolder(isClone ? join(scratch, "clone") : resolve(place), place);
     const folder = relative(root, realFolder(join(root, subfolder ?? ""), `${subfolder} in ${place}`)) || ".";

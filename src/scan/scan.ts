@@ -18,6 +18,7 @@ import type { Ruling } from "./trial.js";
 export interface ScanOptions extends ProjectOptions {
   subfolder?: string;
   each?: boolean;
+  anonymous?: boolean;
   /** The budget, from the first test run on. */
   seconds?: number;
   /** The rules of a linter that are known to have broken code. */
@@ -43,7 +44,7 @@ export const scan = (place: string, options: ScanOptions, user: Host): AsyncIter
       const began = performance.now();
       const stop = new AbortController();
       const host = { ...user, signal: joined(user.signal, stop.signal) };
-      const repository = await Repository.open(place, options.subfolder, scratch, host);
+      const repository = await Repository.open(place, options.subfolder, scratch, host, options.anonymous);
       const fingerprint = repository.fingerprint();
       const workspace = await openWorkspace(repository, options, host);
       const { tool } = workspace.linter;

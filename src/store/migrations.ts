@@ -55,4 +55,29 @@ export const MIGRATIONS: readonly string[] = [
      body TEXT NOT NULL,
      UNIQUE (tool, rule, body)
    );`,
+  `ALTER TABLE runs ADD COLUMN tool TEXT NOT NULL DEFAULT '';
+   ALTER TABLE runs ADD COLUMN subject TEXT NOT NULL DEFAULT '';
+   ALTER TABLE runs ADD COLUMN is_private INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE runs ADD COLUMN pid INTEGER;
+   UPDATE runs SET tool = (body ->> '$.tool.id') || '@' || (body ->> '$.tool.version'), subject = body ->> 'rule'
+     FROM events WHERE run_id = runs.id AND body ->> 'type' = 'started';
+   UPDATE runs SET is_private = 1 WHERE command IN ('check', 'scan')
+     OR id IN (SELECT run_id FROM events WHERE body ->> '$.finding.source' = 'user');
+   ALTER TABLE findings ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+   CREATE INDEX findings_by_revision ON findings (revision);
+   CREATE TABLE statuses (
+     cause TEXT PRIMARY KEY,
+     body TEXT NOT NULL
+   );
+   CREATE TABLE jobs (
+     run_id INTEGER PRIMARY KEY REFERENCES runs (id),
+     state TEXT NOT NULL,
+     task TEXT NOT NULL,
+     owner TEXT,
+     error TEXT,
+     pid INTEGER,
+     attempts INTEGER NOT NULL DEFAULT 0,
+     held_usd REAL NOT NULL DEFAULT 0
+   );
+   CREATE INDEX jobs_by_state ON jobs (state);`,
 ];

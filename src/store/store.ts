@@ -1,13 +1,14 @@
 import { join } from "node:path";
 import { type Advice, mergedAdvice } from "../core/advice.js";
-import type { Call } from "../core/budget.js";
-import { groupBy } from "../core/collections.js";
-import type { RunEvent } from "../core/event.js";
-import { bestFirst, type Finding, RANKS, type Rank } from "../core/finding.js";
+import { bestFirst, betterWitness, causeKey, type Finding, type Rank, type Status } from "../core/finding.js";
 import { homeFolder } from "../core/paths.js";
-import type { Program } from "../core/program.js";
 import type { Break, ScanReport } from "../core/scan.js";
-import { type Connection, connect, exclusively, explain } from "./database.js";
+import { connect } from "./database.js";
+import { Jobs } from "./jobs.js";
+import { Ledger } from "./ledger.js";
+import { Runs } from "./runs.js";
+import { Seeds } from "./seeds.js";
+import { Sql } from "./sql.js";
 
 export interface FindingFilter {
   id?: string;
@@ -17,14 +18,6 @@ export interface FindingFilter {
   rule?: string;
   rank?: Rank;
   group?: string;
-}
-
-export interface StoredRun {
-  id: number;
-  command: string;
-  startedAt: number;
-  /** Null while it runs, and where it failed or was killed. */
-  finishedAt: number | null;
 }
 
 const CONDITIONS: Record<keyof FindingFilter, string> = {
@@ -37,17 +30,7 @@ const CONDITIONS: Record<keyof FindingFilter, string> = {
   group: "group_id = :group",
 };
 
-/** Of two witnesses of one cause, the one to keep: the shorter, unless it makes a weaker case; on a tie, the newer. */
-export function betterWitness(older: Finding | undefined, newer: Finding): Finding {
-  if (!older || older.program === newer.program) return newer;
-  const order =
-    RANKS.indexOf(older.rank) - RANKS.indexOf(newer.rank) ||
-    Number(newer.labelledSafe) - Number(older.labelledSafe) ||
-    older.program.length - newer.program.length;
-  return order < 0 ? older : newer;
-}
-
-const MAX_SEEDS_PER_RULE = 100;
+const NEXT_REVISION = "(SELECT coalesce(max(revision), 0) + 1 FROM findings)";
 
 /** Grades and matches are about the cause, but an explanation is about one program. */
 function adviceFor({ program }: Finding, advisedOn: string | null, advice: Advice): Advice {
@@ -55,36 +38,32 @@ function adviceFor({ program }: Finding, advisedOn: string | null, advice: Advic
   return program === advisedOn ? advice : general;
 }
 
-/** Runs, their events and findings. A write is on disk when it returns, and processes may share one store. */
+/** Findings and scans, and the way to all else. A write is on disk when it returns, and processes may share a store. */
 export class Store {
-  private constructor(
-    private readonly connection: Connection,
-    readonly path: string,
-  ) {}
+  readonly runs: Runs;
+  readonly jobs: Jobs;
+  readonly ledger: Ledger;
+  readonly seeds: Seeds;
+
+  private constructor(private readonly sql: Sql) {
+    this.runs = new Runs(sql);
+    this.jobs = new Jobs(sql);
+    this.ledger = new Ledger(sql);
+    this.seeds = new Seeds(sql);
+  }
 
   static async open(): Promise<Store> {
     const path = join(homeFolder(), "fixhunt.db");
-    return new Store(await connect(path), path);
+    return new Store(new Sql(await connect(path), path));
   }
 
   close(): void {
-    this.connection.close();
+    this.sql.close();
   }
 
   /** Runs `work` while no other process can write. */
   exclusively<T>(work: () => T): T {
-    return this.explained(() => exclusively(this.connection, work));
-  }
-
-  startRun(command: string): number {
-    return this.write("INSERT INTO runs (command, started_at) VALUES (:command, :now)", { command });
-  }
-
-  addEvent(runId: number, event: RunEvent): void {
-    const body = JSON.stringify(event);
-    this.write("INSERT INTO events (run_id, at, body) VALUES (:runId, :now, :body)", { runId, body });
-    if (event.type === "finished" || event.type === "scanned")
-      this.write("UPDATE runs SET finished_at = :now WHERE id = :runId", { runId });
+    return this.sql.exclusively(work);
   }
 
   /** Adds a finding, or updates the row that has its id. */
@@ -92,15 +71,7 @@ export class Store {
     this.exclusively(() => {
       const older = this.finding(found.id);
       const witness = betterWitness(older, found);
-      const advice = older?.advisory && adviceFor(witness, older.program, older.advisory);
-      const kept = advice ? { ...witness, advisory: advice } : witness;
-      const { id, tool, rule, rank, group } = kept;
-      this.write(
-        `INSERT INTO findings (id, tool, tool_version, rule, rank, group_id, first_seen, last_seen, body)
-         VALUES (:id, :tool, :version, :rule, :rank, :group, :now, :now, :body)
-         ON CONFLICT (id) DO UPDATE SET rank = :rank, group_id = :group, last_seen = :now, body = :body`,
-        { id, tool: tool.id, version: tool.version, rule, rank, group, body: JSON.stringify(kept) },
-      );
+      this.put({ ...witness, advisory: older?.advisory && adviceFor(witness, older.program, older.advisory) });
     });
   }
 
@@ -108,90 +79,22 @@ export class Store {
   saveAdvice(id: string, program: string | null, advice: Advice): void {
     this.exclusively(() => {
       const finding = this.finding(id);
-      const holder = finding ?? this.breaks(id)[0];
-      if (!holder) return;
-      const advisory = mergedAdvice(holder.advisory, finding ? adviceFor(finding, program, advice) : advice);
-      const body = JSON.stringify({ ...holder, advisory });
-      this.write(`UPDATE ${finding ? "findings" : "breaks"} SET body = :body WHERE id = :id`, { id, body });
+      const [broken] = finding ? [] : this.breaks(id);
+      if (finding)
+        this.put({ ...finding, advisory: mergedAdvice(finding.advisory, adviceFor(finding, program, advice)) });
+      if (broken) this.saveBreak({ ...broken, advisory: mergedAdvice(broken.advisory, advice) });
     });
   }
 
-  saveCall(call: Call): void {
-    this.write("INSERT INTO calls (at, usd, body) VALUES (:now, :usd, :body)", {
-      usd: call.usd,
-      body: JSON.stringify(call),
-    });
-  }
-
-  /** Oldest first. */
-  calls(since = 0): (Call & { at: number })[] {
-    return this.bodies("SELECT json_set(body, '$.at', at) AS body FROM calls WHERE at >= :since ORDER BY id", {
-      since,
-    });
-  }
-
-  keepSeeds(tool: string, rule: string, programs: Program[]): void {
-    for (const { text, extension } of programs)
-      this.write("INSERT OR IGNORE INTO seeds VALUES (:tool, :rule, :body)", {
-        tool,
-        rule,
-        body: JSON.stringify({ text, extension }),
-      });
-  }
-
-  /** The newest programs that a model wrote for each rule of a linter. */
-  keptSeeds(tool: string): Map<string, Program[]> {
-    const sql = "SELECT json_set(body, '$.rule', rule) AS body FROM seeds WHERE tool = :tool ORDER BY rowid DESC";
-    const byRule = groupBy(this.bodies<Program & { rule: string }>(sql, { tool }), ({ rule }) => rule);
-    return new Map(
-      [...byRule].map(([rule, all]) => [
-        rule,
-        all.slice(0, MAX_SEEDS_PER_RULE).map(({ text, extension }) => ({ text, extension })),
-      ]),
+  private put({ status: _, ...finding }: Finding): void {
+    const { id, tool, rule, rank, group } = finding;
+    this.sql.write(
+      `INSERT INTO findings (id, tool, tool_version, rule, rank, group_id, first_seen, last_seen, revision, body)
+       VALUES (:id, :tool, :version, :rule, :rank, :group, :now, :now, ${NEXT_REVISION}, :body)
+       ON CONFLICT (id) DO UPDATE
+       SET rank = :rank, group_id = :group, last_seen = :now, revision = excluded.revision, body = :body`,
+      { id, tool: tool.id, version: tool.version, rule, rank, group, body: JSON.stringify(finding) },
     );
-  }
-
-  saveBreak(broken: Break): void {
-    this.write("INSERT OR REPLACE INTO breaks (id, body) VALUES (:id, :body)", {
-      id: broken.id,
-      body: JSON.stringify(broken),
-    });
-  }
-
-  saveScan(report: ScanReport): void {
-    const { id, repository, fingerprint } = report;
-    const sql = "INSERT INTO scans VALUES (:id, :repository, :fingerprint, :now, :body)";
-    this.write(sql, { id, repository, fingerprint, body: JSON.stringify(report) });
-  }
-
-  breaks(idPrefix: string): Break[] {
-    return this.bodies(`SELECT body FROM breaks WHERE ${CONDITIONS.idPrefix}`, { idPrefix });
-  }
-
-  lastScan(of: { repository: string } | { fingerprint: string }): ScanReport | undefined {
-    const column = "repository" in of ? "repository" : "fingerprint";
-    return this.bodies<ScanReport>(
-      `SELECT body FROM scans WHERE ${column} = :${column} ORDER BY finished_at DESC LIMIT 1`,
-      of,
-    )[0];
-  }
-
-  /** Newest first. */
-  runs(): StoredRun[] {
-    const sql = "SELECT id, command, started_at AS startedAt, finished_at AS finishedAt FROM runs ORDER BY id DESC";
-    return this.explained(() => this.connection.prepare(sql).all() as StoredRun[]);
-  }
-
-  events(runId: number): RunEvent[] {
-    return this.bodies("SELECT body FROM events WHERE run_id = :runId ORDER BY id", { runId });
-  }
-
-  /** The events of the latest sweep with this key, unless it finished. */
-  interruptedSweep(key: string): RunEvent[] {
-    const sql = `SELECT runs.id, finished_at AS finishedAt FROM runs JOIN events ON run_id = runs.id
-                 WHERE command = 'sweep' AND body ->> 'key' = :key ORDER BY runs.id DESC LIMIT 1`;
-    const [latest] = this.explained(() => this.connection.prepare(sql).all({ key }) as StoredRun[]);
-    return latest?.finishedAt === null ? this.events(latest.id) : [];
   }
 
   finding(id: string): Finding | undefined {
@@ -202,29 +105,60 @@ export class Store {
   findings(filter: FindingFilter = {}): Finding[] {
     const given = Object.entries(filter).filter(([, value]) => value !== undefined);
     const where = given.map(([name]) => CONDITIONS[name as keyof FindingFilter]).join(" AND ") || "TRUE";
-    return this.bodies<Finding>(`SELECT body FROM findings WHERE ${where}`, Object.fromEntries(given)).sort(bestFirst);
+    const found = this.sql.bodies<Finding>(`SELECT body FROM findings WHERE ${where}`, Object.fromEntries(given));
+    return found.map((finding) => this.withStatus(finding)).sort(bestFirst);
   }
 
-  private bodies<T>(sql: string, values: object): T[] {
-    return this.explained(() => {
-      const rows = this.connection.prepare(sql).all(values) as { body: string }[];
-      return rows.map(({ body }) => JSON.parse(body) as T);
+  /** What was added or changed after a revision, oldest first and without statuses. All of it comes after -1. */
+  findingsAfter(revision: number): { revision: number; finding: Finding }[] {
+    const sql = "SELECT revision, body FROM findings WHERE revision > :revision ORDER BY revision";
+    const rows = this.sql.rows<{ revision: number; body: string }>(sql, { revision });
+    return rows.map(({ revision, body }) => ({ revision, finding: JSON.parse(body) }));
+  }
+
+  /** It holds for the finding's cause, in every version of the linter. */
+  setStatus(finding: Finding, status: Status): void {
+    const values = { cause: causeKey(finding), body: JSON.stringify(status) };
+    if (status.state === "new") this.sql.write("DELETE FROM statuses WHERE cause = :cause", values);
+    else this.sql.write("INSERT OR REPLACE INTO statuses VALUES (:cause, :body)", values);
+  }
+
+  /** By cause. */
+  statuses(): Map<string, Status> {
+    const rows = this.sql.rows<{ cause: string; body: string }>("SELECT cause, body FROM statuses");
+    return new Map(rows.map(({ cause, body }) => [cause, JSON.parse(body)]));
+  }
+
+  withStatus(finding: Finding): Finding {
+    const [status] = this.sql.bodies<Status>("SELECT body FROM statuses WHERE cause = :cause", {
+      cause: causeKey(finding),
+    });
+    return status ? { ...finding, status } : finding;
+  }
+
+  saveBreak(broken: Break): void {
+    this.sql.write("INSERT OR REPLACE INTO breaks (id, body) VALUES (:id, :body)", {
+      id: broken.id,
+      body: JSON.stringify(broken),
     });
   }
 
-  /** Returns the id of the row that it inserted. */
-  private write(sql: string, values: Record<string, string | number>): number {
-    return this.explained(() =>
-      Number(this.connection.prepare(sql).run({ ...values, now: Date.now() }).lastInsertRowid),
-    );
+  breaks(idPrefix: string): Break[] {
+    return this.sql.bodies(`SELECT body FROM breaks WHERE ${CONDITIONS.idPrefix}`, { idPrefix });
   }
 
-  private explained<T>(work: () => T): T {
-    try {
-      return work();
-    } catch (error) {
-      throw explain(error, this.path);
-    }
+  saveScan(report: ScanReport): void {
+    const { id, repository, fingerprint } = report;
+    const sql = "INSERT INTO scans VALUES (:id, :repository, :fingerprint, :now, :body)";
+    this.sql.write(sql, { id, repository, fingerprint, body: JSON.stringify(report) });
+  }
+
+  lastScan(of: { repository: string } | { fingerprint: string }): ScanReport | undefined {
+    const column = "repository" in of ? "repository" : "fingerprint";
+    return this.sql.bodies<ScanReport>(
+      `SELECT body FROM scans WHERE ${column} = :${column} ORDER BY finished_at DESC LIMIT 1`,
+      of,
+    )[0];
   }
 }
 

@@ -32,7 +32,7 @@ test("a sweep groups one cause across rules, and says why it left a rule out", a
 test("a sweep that was killed resumes, and hunts no rule twice", async () => {
   freshHome();
   const args = ["sweep", "ruff", "--rules", "T201,T203,F541,UP004,UP039,RSE102", "--time", "0.5"];
-  const finished = () => withStore((store) => store.events(1).flatMap((event) => event.outcome ?? []));
+  const finished = () => withStore((store) => store.runs.events(1).flatMap((event) => event.outcome ?? []));
   const killed = fixhunt(...args);
   while (killed.exitCode === null && !(await finished()).some(({ obstacle }) => !obstacle)) await setTimeout(50);
   killed.kill("SIGKILL");

@@ -45,8 +45,10 @@ test("a run replays in order, with its progress thinned", async () => {
   const [first, last] = [{ type: "note", text: "installing" } as const, { type: "finished", stats } as const];
   await withStore((store) => {
     [first, started(), progress(0), progress(0.2), found(), progress(1.1), last].forEach(runRecorder(store));
-    expect(store.runs()).toMatchObject([{ id: 1, command: "hunt", finishedAt: expect.any(Number) }]);
-    expect(store.events(1)).toEqual([first, started(), progress(0), found(), progress(1.1), last]);
+    expect(store.runs.latest(9)).toMatchObject([
+      { id: 1, command: "hunt", tool: "ruff@0.16.9", state: "done", finishedAt: expect.any(Number) },
+    ]);
+    expect(store.runs.events(1)).toEqual([first, started(), progress(0), found(), progress(1.1), last]);
   });
 });
 

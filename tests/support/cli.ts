@@ -6,7 +6,10 @@ import { scratchFolder } from "../report/scratch.js";
 
 /** Runs the built command as a user would. */
 export const fixhunt = (...args: string[]) =>
-  execa(process.execPath, [packagePath("dist", "cli", "main.js"), ...args], { reject: false, env: { NO_COLOR: "1" } });
+  execa(process.execPath, [packagePath("dist", "src", "cli", "main.js"), ...args], {
+    reject: false,
+    env: { NO_COLOR: "1" },
+  });
 
 export async function fixhuntJson(...args: string[]) {
   const { stdout, stderr, exitCode } = await fixhunt(...args, "--json");

@@ -1,0 +1,78 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { createAdaptorServer } from "@hono/node-server";
+import { Budget } from "../core/budget.js";
+import { SetupError } from "../core/errors.js";
+import type { Host } from "../core/host.js";
+import { performApart } from "../jobs/apart.js";
+import { JobQueue } from "../jobs/queue.js";
+import { modelSettings } from "../services/model-settings.js";
+import { Store } from "../store/store.js";
+import { openSandbox } from "../toolchain/open-sandbox.js";
+import { Access } from "./access.js";
+import { createApp } from "./app.js";
+import { Feeds } from "./feeds.js";
+import { Library } from "./library.js";
+import type { Settings } from "./settings.js";
+
+const NO_CODES =
+  "This server is read-only: it can be reached from other machines, and has no access codes. Its operator can set FIXHUNT_ACCESS_CODES.";
+
+/** Which sandbox jobs get, or why there can be no jobs. */
+async function readiness(settings: Settings, host: Host) {
+  const { sandbox, fallbackSandbox } = settings;
+  if (settings.isHosted && settings.codes.length === 0) return { sandbox, readOnly: NO_CODES };
+  // Workers have sandboxes of their own.
+  if (settings.redis) return { sandbox, readOnly: null };
+  const causes: string[] = [];
+  for (const backEnd of fallbackSandbox ? [sandbox, fallbackSandbox] : [sandbox]) {
+    try {
+      await openSandbox({ ...host, backEnd, budget: new Budget(0) });
+      if (causes.length > 0) host.note(`Using the ${backEnd} sandbox. ${causes[0]}`);
+      return { sandbox: backEnd, readOnly: null };
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      causes.push(error.message);
+    }
+  }
+  return { sandbox, readOnly: `This server is read-only, as it has no sandbox.\n${causes.join("\n")}` };
+}
+
+export async function startServer(asked: Settings, host: Host): Promise<{ url: string; close: () => Promise<void> }> {
+  const hasModels = asked.model !== false && Boolean(modelSettings());
+  const store = await Store.open();
+  const { sandbox, readOnly } = await readiness(asked, host);
+  const settings = { ...asked, sandbox };
+  const mayPay = hasModels || sandbox === "nebius" || Boolean(settings.redis);
+  const queue = new JobQueue(store, performApart, settings.limits, mayPay);
+  const feeds = new Feeds(store);
+  queue.on("change", (id) => feeds.changed(id));
+  const app = createApp({
+    settings,
+    store,
+    queue,
+    feeds,
+    readOnly,
+    library: new Library(store),
+    access: new Access(settings),
+  });
+
+  const server = createAdaptorServer({ fetch: app.fetch }) as Server;
+  await once(server.listen(settings.port, settings.host), "listening").catch((error: Error) => {
+    throw new SetupError(
+      `Cannot listen on ${settings.host}, port ${settings.port} (${error.message}). Choose another with --port.`,
+    );
+  });
+  if (readOnly) host.note(readOnly);
+  else queue.open();
+  const { address, port } = server.address() as AddressInfo;
+  return {
+    url: `http://${isIPv6(address) ? `[${address}]` : address}:${port}`,
+    async close() {
+      server.close();
+      server.closeAllConnections();
+      await queue.close();
+    },
+  };
+}
