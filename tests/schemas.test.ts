@@ -16,7 +16,9 @@ function resultSchema() {
     skipTypeCheck: true,
     additionalProperties: true,
   });
-  const definitions = ["Entry", "Run", "Session", "RuleListing"].map((type) => generator.createSchema(type).definitions);
+  const definitions = ["Entry", "Run", "Session", "RuleListing"].map(
+    (type) => generator.createSchema(type).definitions,
+  );
   return { title: "fixhunt results", definitions: Object.assign({}, ...definitions) };
 }
 

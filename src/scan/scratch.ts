@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { isRunning } from "../core/machine.js";
 import { cacheFolder } from "../core/paths.js";
 
 const ABANDONED_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
@@ -9,14 +10,6 @@ function remove(folder: string): void {
   // A set-up step may leave folders that even their owner cannot enter. chmod follows no link below its argument.
   spawnSync("chmod", ["-fR", "u+rwX", folder]);
   rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
 }
 
 /** Lends `work` a private folder. One that a killed run left behind is removed by the next. */
