@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { CORES } from "../src/core/machine.js";
 import { checks } from "./checks.js";
 import { cost } from "./cost.js";
+import { dashboard } from "./dashboard.js";
 import type { Figure, Scope } from "./figures.js";
 import { LINTERS } from "./linters.js";
 import { examples, memory, recurrence } from "./qualities.js";
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, (scope: Scope) => Promise<Figure[]>> = {
   scans,
   overhead,
   cost,
+  dashboard,
 };
 
 const { values, positionals } = parseArgs({

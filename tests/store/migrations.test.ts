@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import { expect, test } from "vitest";
+import { packagePath } from "../../src/core/paths.js";
+import { renderSheet } from "../../src/report/sheet.js";
+import { withStore } from "../../src/store/store.js";
+import { freshHome } from "../report/scratch.js";
+
+// Each is the dump of a store in which a release ran a hunt, a check, a sweep and a scan.
+const folder = packagePath("tests", "data", "stores");
+
+test.each(readdirSync(folder))("the store of %s opens whole", async (name) => {
+  const old = new Database(join(freshHome(), "fixhunt.db"));
+  old.exec(readFileSync(join(folder, name), "utf8"));
+  const bodies = (table: string) =>
+    old
+      .prepare(`SELECT body FROM ${table}`)
+      .all()
+      .map(({ body }) => JSON.parse(body));
+  const [findings, events, breaks, [scan]] = ["findings", "events", "breaks", "scans"].map(bodies);
+  old.close();
+
+  await withStore((store) => {
+    const runs = store.runs.latest(4).reverse();
+    expect(runs).toMatchObject([
+      { command: "hunt", tool: "ruff@0.16.9", subject: "FURB129", state: "done", isPrivate: false },
+      { command: "check", isPrivate: true },
+      { command: "sweep", isPrivate: false },
+      { command: "scan", isPrivate: true },
+    ]);
+    expect(runs.flatMap(({ id }) => store.runs.events(id))).toEqual(events);
+    expect(store.findingsAfter(-1).map(({ finding }) => finding)).toEqual(expect.arrayContaining(findings));
+    expect([store.breaks(""), store.lastScan({ repository: scan.repository })]).toEqual([breaks, scan]);
+    expect(findings.length).toBeGreaterThan(1);
+    for (const finding of store.findings()) expect(renderSheet(finding, "0")).toContain(finding.id);
+  });
+});
