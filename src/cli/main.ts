@@ -225,6 +225,14 @@ const toolTest = command(
   tools,
 );
 taking(toolTest, "bin", "toolFile");
+const toolInstall = command(
+  "install [ids...]",
+  "install these linters, or all, ahead of use",
+  "tools install ruff@0.9.6 eslint",
+  async () => (await import("./tools.js")).installTools,
+  tools,
+);
+taking(toolInstall, "toolFile");
 
 const rules = command(
   "rules <tool>",

@@ -2,13 +2,14 @@ import { FixhuntError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
 import { CHECKS, type Trial, trialOf } from "../hunt/conformance.js";
 import { buildOf, openWorkbench, specNamed, type ToolChoice } from "../hunt/open.js";
+import { loadLanguageSpec } from "../language/spec.js";
 import type { Build } from "../linter/open.js";
 import type { LinterSpec } from "../linter/spec.js";
 import { loadSpecs, specFor } from "../linter/specs.js";
 import { coloursFor } from "../report/colours.js";
 import { jsonDocument } from "../report/json.js";
 import { linesOf, visible } from "../report/visible.js";
-import { isInstalled } from "../toolchain/install.js";
+import { installTool, isInstalled, newestVersion } from "../toolchain/install.js";
 import { alignedLines } from "./columns.js";
 import { interruptible } from "./interrupt.js";
 
@@ -34,6 +35,29 @@ export async function tools(options: Omit<Options, "bin">): Promise<number> {
   process.stdout.write(options.json ? jsonDocument({ tools: listed }) : alignedLines(rows));
   return 0;
 }
+
+/** `fixhunt tools install`: fills the cache ahead of use. It runs nothing that it installs, so it needs no sandbox. */
+export const installTools = (named: string[], { toolFile = [], json }: Omit<Options, "bin">): Promise<number> =>
+  interruptible(async ({ note, signal }) => {
+    const asked = named.map((tool) => ({ spec: specNamed(tool, toolFile), version: buildOf({ tool }).version }));
+    if (named.length === 0) asked.push(...loadSpecs(toolFile).map((spec) => ({ spec, version: spec.version })));
+    const linters = await Promise.all(
+      asked.map(async ({ spec, version = spec.version }) =>
+        specFor(spec, version === "latest" ? await newestVersion(spec.id, spec.install) : version),
+      ),
+    );
+    const helpers = [...new Set(linters.map(({ language }) => language))]
+      .flatMap((language) => Object.entries(loadLanguageSpec(language).tools ?? {}))
+      .map(([id, tool]) => ({ id, ...tool }));
+    const installed: { id: string; version: string; bin: string }[] = [];
+    for (const { id, version, install } of [...linters, ...helpers]) {
+      signal.throwIfAborted();
+      installed.push({ id, version, bin: (await installTool({ id, version }, install, note)).bin });
+    }
+    const rows = installed.map(({ id, version, bin }) => [id, version, bin]);
+    process.stdout.write(json ? jsonDocument({ tools: installed }) : alignedLines(rows));
+    return 0;
+  });
 
 interface Result {
   name: string;

@@ -1,7 +1,9 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { packagePath } from "../../src/core/paths.js";
 import { fileWith, fixhunt, fixhuntJson } from "../support/cli.js";
+import { useEmptyCache } from "../toolchain/support.js";
 
 const ruff = JSON.parse(readFileSync(packagePath("tools", "ruff.json"), "utf8"));
 const ruffWith = (changes: object) => fileWith("spec.json", JSON.stringify({ ...ruff, ...changes }));
@@ -10,6 +12,28 @@ test("lists the shipped linters and the user's", async () => {
   const { tools } = await fixhuntJson("tools", "--tool-file", ruffWith({ id: "mine", version: "0.0.1" }));
   expect(tools).toContainEqual({ id: "mine", version: "0.0.1", language: "python", installed: false });
   expect((await fixhunt("tools")).stdout).toMatch(/^unicorn +[\d.]+ +javascript +install/m);
+});
+
+test("installs the named linters and their languages' tools, and no sandbox", async () => {
+  const cache = useEmptyCache();
+  const { tools, exitCode } = await fixhuntJson("tools", "install", "ruff@0.9.6", "biome");
+  expect(exitCode).toBe(0);
+  expect(tools).toMatchObject([{ id: "ruff", version: "0.9.6" }, { id: "biome" }, { id: "esbuild" }]);
+  for (const { bin } of tools) expect(existsSync(bin)).toBe(true);
+  expect(readdirSync(cache).sort()).toEqual(["staging", "tools"]);
+  expect(readdirSync(join(cache, "tools"))).toHaveLength(3);
+  expect((await fixhunt("tools")).stdout).toMatch(/^biome .* installed$/m);
+  expect(await fixhunt("tools", "install", "biome")).toMatchObject({ exitCode: 0, stderr: "" });
+});
+
+test.each([
+  [["ruff", "nonesuch"], 'Unknown linter "nonesuch"'],
+  [["ruff@../1"], "is not a version number"],
+])("installs nothing for %j", async (named, reason) => {
+  const cache = useEmptyCache();
+  const { stderr, exitCode } = await fixhunt("tools", "install", ...named);
+  expect(stderr).toContain(reason);
+  expect([exitCode, readdirSync(cache)]).toEqual([2, []]);
 });
 
 test("passes a sound spec", async () => {
