@@ -1,18 +1,25 @@
 import { OverBudgetError } from "../core/budget.js";
+import { uniqueBy } from "../core/collections.js";
+import { FixhuntError } from "../core/errors.js";
 import type { RunEvent } from "../core/event.js";
+import type { Program } from "../core/program.js";
 import { streamOf } from "../core/stream.js";
 import type { Experience } from "../generate/mutator.js";
 import type { Subject } from "../oracle/subject.js";
-import { createScreen } from "../screen/screen.js";
+import { createScreen, type Screen } from "../screen/screen.js";
 import { type Help, imagine } from "./imagination.js";
 import { Investigator } from "./investigator.js";
 import { NoSeedsError, obstacleIn } from "./obstacle.js";
 import { type Allowance, Search } from "./search.js";
-import { findSeeds, type SeedRequest } from "./seeding.js";
+import { findSeeds, keptSeeds, type Seeding, type SeedRequest } from "./seeding.js";
 
 export interface HuntOptions extends Allowance, SeedRequest {
   seed: number;
   help?: Help;
+  /** What a model wrote for this rule in earlier hunts. */
+  kept?: Program[];
+  /** Fails where the budget cuts the search short, even after a finding. */
+  wholeOrNothing?: boolean;
   /** Further seconds that it may take, as long as each round finds a new cause. */
   overtime?: number;
   /** How many contrived suspects to examine at a time. */
@@ -38,7 +45,9 @@ export const hunt = (subject: Subject, options: HuntOptions): AsyncIterable<RunE
     emit({ type: "stage", stage: "seeding" });
     const screen = createScreen(subject);
     const seeding = await findSeeds(subject, screen, options);
-    const imagining = help && imagine(subject, { ...help, seeds: seeding.seeds, options: options.options }, emit);
+    const fromModel = () => modelSeeds(subject, screen, seeding, options, emit);
+    // In a paid sandbox the model's programs wait, so that they cannot starve the search.
+    let imagining = subject.sandbox.guest?.remote && seeding.seeds.length > 0 ? undefined : fromModel();
     // It is awaited only after the search, which may fail first.
     imagining?.catch(() => {});
     if (seeding.seeds.length === 0 && !(await imagining)?.seeds.length)
@@ -50,26 +59,52 @@ export const hunt = (subject: Subject, options: HuntOptions): AsyncIterable<RunE
     });
     const search = new Search(subject, screen, investigator, options.seed, options.experience ?? new Map());
     const { stats } = search;
+    let hasSearched = false;
     try {
       search.startFrom(seeding);
       await pursue(search, investigator, options, emit);
-      if (imagining) emit({ type: "stage", stage: "waiting for the model" });
-      const imagined = await imagining;
-      if (imagined?.seeds.length) {
-        search.startFrom(imagined);
-        const further = { seconds: seconds * FURTHER_SLICE, programs: Math.ceil(programs * FURTHER_SLICE) };
-        await pursue(search, investigator, { ...options, ...further }, emit);
-      }
+      hasSearched = seeding.seeds.length > 0;
+      if (help) emit({ type: "stage", stage: "waiting for the model" });
+      imagining ??= fromModel();
+      search.startFrom(await imagining);
+      const further = { seconds: seconds * FURTHER_SLICE, programs: Math.ceil(programs * FURTHER_SLICE) };
+      await pursue(search, investigator, { ...options, ...further }, emit);
     } catch (error) {
-      // With nothing confirmed, a hunt that was cut short must not read as "no bugs".
-      const isCutShort = error instanceof OverBudgetError && stats.confirmed > 0;
-      if (isCutShort) emit({ type: "note", text: `The hunt ends early. ${error.message}` });
+      // A hunt that was cut short must not read as "no bugs", and the model's part must not fail one that was whole.
+      const canEnd = hasSearched
+        ? error instanceof FixhuntError
+        : error instanceof OverBudgetError && stats.confirmed > 0 && !options.wholeOrNothing;
+      if (canEnd) emit({ type: "note", text: `The hunt ends early. ${(error as Error).message}` });
       else if (!options.signal.aborted) throw error;
     }
     const left = investigator.unexamined;
     if (left > 0) emit({ type: "note", text: `Suspects left unexamined: ${left}.` });
     emit({ type: "finished", stats: { ...stats } });
   });
+
+/** What a model wrote for this rule before, and what it writes now. */
+async function modelSeeds(
+  subject: Subject,
+  screen: Screen,
+  shown: Seeding,
+  hunt: HuntOptions,
+  emit: Emit,
+): Promise<Seeding> {
+  const { help, kept = [], options } = hunt;
+  const parts = await Promise.all([
+    help && imagine(subject, { ...help, seeds: shown.seeds, options }, emit),
+    keptSeeds(
+      subject,
+      screen,
+      kept.map((program) => ({ ...program, options })),
+    ),
+  ]);
+  const seeds = uniqueBy(
+    parts.flatMap((part) => part?.seeds ?? []),
+    ({ text }) => text,
+  );
+  return { seeds, differing: parts.flatMap((part) => part?.differing ?? []), tried: [] };
+}
 
 /** Alternates between screening and examining, until a further allowance is used. */
 async function pursue(search: Search, investigator: Investigator, options: HuntOptions, emit: Emit): Promise<void> {

@@ -38,8 +38,6 @@ export interface Seeding {
 
 export interface SeedRequest {
   userFiles?: Program[];
-  /** What a model wrote for this rule in earlier hunts. */
-  kept?: Program[];
   /** The only rule options to use. Without them, the defaults and a few others are tried. */
   options?: string;
 }
@@ -70,10 +68,10 @@ async function userFragments(subject: Subject, files: Program[]): Promise<Progra
   return distinct.slice(0, MAX_USER_FRAGMENTS);
 }
 
-async function candidatesFor(
-  subject: Subject,
-  { userFiles = [], kept = [], options }: SeedRequest,
-): Promise<Candidate[]> {
+const whole = (source: Candidate["source"], programs: Program[]) =>
+  programs.map((program): Candidate => ({ ...program, source, fragment: program }));
+
+async function candidatesFor(subject: Subject, { userFiles = [], options }: SeedRequest): Promise<Candidate[]> {
   const { language, linter, rule } = subject;
   const usable = (programs: Program[]) =>
     programs
@@ -83,11 +81,8 @@ async function candidatesFor(
     fragments.flatMap((fragment) =>
       language.module.complete(fragment, language).map((text): Candidate => ({ ...fragment, text, source, fragment })),
     );
-  const whole = (source: Candidate["source"], programs: Program[]) =>
-    programs.map((program): Candidate => ({ ...program, source, fragment: program }));
   return [
     ...whole("pool", usable(await poolFor(subject))),
-    ...whole("model", usable(kept)),
     ...completions("docs", usable(codeBlocks(rule.docs, language))),
     ...completions("user", await userFragments(subject, usable(userFiles))),
   ];
@@ -167,6 +162,15 @@ export async function findSeeds(subject: Subject, screen: Screen, request: SeedR
   const tried = await candidatesFor(subject, request);
   const usual = await sprout(subject, screen, tried);
   const sprouts = request.options ? usual : [...usual, ...(await sproutsWithOptions(subject, screen, tried, usual))];
+  return seedingOf(subject, sprouts, tried);
+}
+
+/** Those of a model's earlier programs that this build still fixes. */
+export async function keptSeeds(subject: Subject, screen: Screen, kept: Program[]): Promise<Seeding> {
+  return seedingOf(subject, await sprout(subject, screen, whole("model", kept)), kept);
+}
+
+function seedingOf(subject: Subject, sprouts: Sprout[], tried: Program[]): Seeding {
   const differing = sprouts.filter((it): it is Sprout<Differing> => it.screened.verdict === "differs");
   return { seeds: chosenSeeds(subject, sprouts), differing, tried };
 }

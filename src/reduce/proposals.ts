@@ -35,6 +35,7 @@ export async function reduceFurther(
     salvage: fromText,
     maxTokens: 1000,
     temperature: 0.7,
+    seconds: 20,
   });
   // A free rewrite can slip to another bug, which would then carry this one's cause.
   const known = new Set(language.lexicon.names(text));

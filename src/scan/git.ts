@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { SetupError } from "../core/errors.js";
+import { NO_SECRETS } from "../services/keys.js";
 
 const NO_HOOKS = ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false"];
 
@@ -12,6 +13,7 @@ export async function git(
   const { signal, ...rest } = options;
   const result = await execa("git", [...NO_HOOKS, ...args], {
     ...rest,
+    env: { ...NO_SECRETS, ...rest.env },
     cancelSignal: signal,
     reject: false,
     maxBuffer: 2 ** 28,
@@ -57,7 +59,9 @@ const ANONYMOUS = {
 export async function clone(url: string, folder: string, signal: AbortSignal, anonymous = false): Promise<void> {
   const env = { GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file", GIT_LFS_SKIP_SMUDGE: "1" };
   const args = ["clone", "--quiet", "--depth=1", "--no-recurse-submodules", "--template=", "--", url, folder];
-  await git(args, { cwd: "/", env: { ...env, ...(anonymous && ANONYMOUS) }, signal }).catch((error: Error) => {
+  // The user's credential helper may need the token.
+  const access = anonymous ? ANONYMOUS : { GITHUB_TOKEN: process.env.GITHUB_TOKEN ?? "" };
+  await git(args, { cwd: "/", env: { ...env, ...access }, signal }).catch((error: Error) => {
     throw new SetupError(withoutCredentials(`Cannot clone ${url}. ${error.message}`));
   });
 }

@@ -12,3 +12,8 @@ export const withoutKeys = (text: string): string =>
     const key = keyNamed(name) ?? "";
     return key.length < SHORTEST_SECRET ? clean : clean.replaceAll(key, `<${name}>`);
   }, text);
+
+/** Over this process's environment, it keeps our secrets from a program on the host, such as pip or git. */
+export const NO_SECRETS = Object.fromEntries(
+  [...KEY_NAMES, "FIXHUNT_ACCESS_CODES", "FIXHUNT_REDIS_URL"].map((name) => [name, undefined]),
+);

@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import which from "which";
+import { NO_SECRETS } from "../services/keys.js";
 
 const INSTALL_TIMEOUT_MS = 10 * 60 * 1000;
 const PROBE_TIMEOUT_MS = 30 * 1000;
@@ -21,6 +22,7 @@ export async function run(
   const { execa } = await import("execa");
   const result = await execa(command, args, {
     ...options,
+    env: { ...NO_SECRETS, ...options.env },
     stdin: "ignore",
     reject: false,
     timeout: INSTALL_TIMEOUT_MS,
@@ -31,7 +33,8 @@ export async function run(
 
 /** Asks a program about itself. Every command does this, so it spares itself the import of execa. */
 export async function probe(command: string, args: string[]): Promise<string> {
-  return (await promisify(execFile)(command, args, { timeout: PROBE_TIMEOUT_MS })).stdout.trim();
+  const env = { ...process.env, ...NO_SECRETS };
+  return (await promisify(execFile)(command, args, { env, timeout: PROBE_TIMEOUT_MS })).stdout.trim();
 }
 
 /** Every match on PATH, in the order of the commands and then of PATH. */

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import type { Advice, Upstream } from "../core/advice.js";
-import { groupBy, inChunks, unique, zip } from "../core/collections.js";
+import { groupBy, unique, zip } from "../core/collections.js";
 import type { RunEvent } from "../core/event.js";
 import type { Host } from "../core/host.js";
 import type { Linter } from "../linter/linter.js";
@@ -17,7 +17,8 @@ export interface Advisers {
   sendCode: boolean;
 }
 
-const GRADED_TOGETHER = 4;
+/** So that the worst case of one call fits the grading share of a default hunt. */
+const GRADED_TOGETHER = { cases: 4, length: 2600 };
 /** Of the budget, what grades may use, so that the best findings are explained and searched too. */
 const GRADING_SHARE = 0.5;
 const MAX_LOOKED_UP = 10;
@@ -53,7 +54,7 @@ export async function advise(
     host.emit({ type: "stage", stage: "grading" });
     const grader = models.share(GRADING_SHARE);
     const batches = [...groupBy(shareable, ({ rule }) => rule)].flatMap(([rule, ofRule]) =>
-      inChunks(ofRule, GRADED_TOGETHER).map((batch) => ({ rule, batch })),
+      batchesOf(ofRule).map((batch) => ({ rule, batch })),
     );
     const place = ({ batch }: (typeof batches)[number]) => shareable.indexOf(batch[0] as Case);
     // One at a time, so that the budget never goes to a worse finding first.
@@ -79,6 +80,18 @@ export async function advise(
   }
   const because = `a run looks up only its best ${MAX_LOOKED_UP} findings`;
   if (trackers) for (const it of cases.slice(MAX_LOOKED_UP)) tell(it, { upstream: { state: "unsearched", because } });
+}
+
+function batchesOf(cases: Case[]): Case[][] {
+  const batches: Case[][] = [];
+  for (const it of cases) {
+    const grown = [...(batches.at(-1) ?? []), it];
+    const length = grown.reduce((sum, { exhibit }) => sum + exhibit.evidence.length, 0);
+    const fits = grown.length > 1 && grown.length <= GRADED_TOGETHER.cases && length <= GRADED_TOGETHER.length;
+    if (fits) batches.at(-1)?.push(it);
+    else batches.push([it]);
+  }
+  return batches;
 }
 
 /** The rule's names, without the group that reports seldom spell out. They hold nothing of the user's. */

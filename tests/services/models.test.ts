@@ -22,13 +22,13 @@ function setEnv(env: Record<string, string>) {
   onTestFinished(() => void vi.unstubAllEnvs());
 }
 
-async function client({ env = {}, cap = 1 } = {}) {
+async function client({ env = {}, cap = 1, signal = host.signal } = {}) {
   const server = await startModels(() => ({ count: 2 }));
   onTestFinished(server.close);
   setEnv({ ...server.env, ...env });
   const [calls, notes] = [[], []];
   const budget = new Budget(cap, (call) => calls.push(call));
-  const models = Models.open(modelSettings(), budget, { ...host, note: (it) => notes.push(it) });
+  const models = Models.open(modelSettings(), budget, { signal, note: (it) => notes.push(it) });
   return { ...server, calls, notes, budget, ask: () => models.ask(question) };
 }
 
@@ -97,9 +97,10 @@ test("a wrong key is sent once, named once and never shown", async () => {
 test("a server that refuses Token Factory's fields gets the basic ones", async () => {
   const { ask, faults, requests } = await client();
   const choices = [{ message: { content: '{"count": 5}' }, finish_reason: "stop" }];
-  faults.push({ status: 400, body: { error: { message: "Unrecognized request argument" } } }, { body: { choices } });
+  const refusal = { status: 400, body: { error: { message: "Unrecognized request argument" } } };
+  faults.push(refusal, refusal, { body: { choices } });
   expect(await ask()).toEqual({ count: 5 });
-  expect(Object.keys(JSON.parse(requests[1].body))).toEqual(["model", "messages", "max_tokens", "temperature"]);
+  expect(Object.keys(JSON.parse(requests[2].body))).toEqual(["model", "messages", "max_tokens", "temperature"]);
 });
 
 test("the cap holds under calls at once", async () => {
@@ -133,4 +134,24 @@ test("each role has its own model, and one of unknown price is refused", () => {
     hunter: { id: SUPER },
     grader: { id: "mine", price: { prompt: 2, completion: 8 } },
   });
+});
+
+test("a refused schema does not turn thinking on", async () => {
+  const { ask, faults } = await client();
+  faults.push({ status: 422, body: { detail: "maxLength is not supported" } });
+  expect([await ask(), await ask()]).toEqual([{ count: 2 }, { count: 2 }]);
+});
+
+test("Retry-After holds back other calls too", async () => {
+  const { ask, faults, requests, calls } = await client();
+  faults.push({ status: 429, headers: { "retry-after": "1" } });
+  const first = ask();
+  await vi.waitUntil(() => calls.length > 0, { timeout: 60_000 });
+  await Promise.all([first, ask()]);
+  expect(requests[1].at - requests[0].at).toBeGreaterThanOrEqual(1000);
+});
+
+test("after an abort, nothing is sent or charged", async () => {
+  const { ask, calls, requests } = await client({ signal: AbortSignal.abort() });
+  expect([await ask(), requests, calls]).toEqual([undefined, [], []]);
 });

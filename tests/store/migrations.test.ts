@@ -12,7 +12,7 @@ const folder = packagePath("tests", "data", "stores");
 
 test.each(readdirSync(folder))("the store of %s opens whole", async (name) => {
   const old = new Database(join(freshHome(), "fixhunt.db"));
-  old.exec(readFileSync(join(folder, name), "utf8"));
+  old.exec(`PRAGMA foreign_keys = OFF; ${readFileSync(join(folder, name), "utf8")}`);
   const bodies = (table: string) =>
     old
       .prepare(`SELECT body FROM ${table}`)

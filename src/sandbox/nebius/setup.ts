@@ -1,6 +1,7 @@
 import { mkdir, rm } from "node:fs/promises";
 import { execa } from "execa";
 import { SetupError } from "../../core/errors.js";
+import { NO_SECRETS } from "../../services/keys.js";
 import { FD } from "../launcher.js";
 import type { Project } from "../sandbox.js";
 
@@ -22,7 +23,9 @@ export async function replaceSnapshot({ snapshot }: Project, archive: Buffer): P
   await rm(snapshot, { recursive: true });
   await mkdir(snapshot);
   const options = ["--no-same-owner", "--no-same-permissions"];
-  await execa("tar", ["-x", ...options, "-f", "-"], { cwd: snapshot, input: archive }).catch((error: Error) => {
-    throw new SetupError(`Could not unpack what the set-up step wrote: ${error.message}`);
-  });
+  await execa("tar", ["-x", ...options, "-f", "-"], { cwd: snapshot, input: archive, env: NO_SECRETS }).catch(
+    (error: Error) => {
+      throw new SetupError(`Could not unpack what the set-up step wrote: ${error.message}`);
+    },
+  );
 }
