@@ -48,6 +48,8 @@ const shared = {
       "--sandbox <name>",
       "where programs run; nebius is paid (default: the first local one that works)",
     ).choices(SANDBOXES),
+  redis: (about = "hand the work to `fixhunt worker` through this Redis") =>
+    new Option("--redis <url>", about).env("FIXHUNT_REDIS_URL"),
   noModel: () => new Option("--no-model", "use no model, even with NEBIUS_API_KEY set"),
   rounds: () =>
     new Option("--rounds <count>", "rounds of programs from the model (default: 2)").argParser(wholeNumber(0)),
@@ -100,7 +102,7 @@ const sweep = command(
   "sweep ruff@0.9.6 --rules 'FURB*,UP018'",
   async () => (await import("./sweep.js")).sweep,
 );
-taking(sweep, "bin", "toolFile", "unsafe", "seed", "seeds", "failOn", "sandbox", "rounds", ...SERVICES)
+taking(sweep, "bin", "toolFile", "unsafe", "seed", "seeds", "failOn", "sandbox", "rounds", "redis", ...SERVICES)
   .option("--rules <list>", "only these ids, names or globs, separated by commas", commaList)
   .option(
     "--time <seconds>",
@@ -157,7 +159,7 @@ const serve = command(
   async () => (await import("./serve.js")).serve,
 );
 const setting = (flags: string, about: string, env: string) => new Option(flags, about).env(env);
-taking(serve, "sandbox", "noModel", "search", "noSearch")
+taking(serve, "sandbox", "redis", "noModel", "search", "noSearch")
   .addOption(setting("--port <number>", "0 takes a free one", "PORT").default(7077).argParser(wholeNumber(0)))
   .addOption(
     setting("--host <address>", "any but loopback needs FIXHUNT_ACCESS_CODES", "FIXHUNT_HOST").default("127.0.0.1"),
@@ -188,6 +190,24 @@ taking(serve, "sandbox", "noModel", "search", "noSearch")
     setting("--fallback-sandbox <name>", "to use where no local one works", "FIXHUNT_FALLBACK_SANDBOX").choices([
       "nebius",
     ]),
+  );
+
+const worker = command(
+  "worker",
+  "do the jobs that `serve` and `sweep` hand to a Redis",
+  "worker --redis redis://127.0.0.1:6379 --jobs 4",
+  async () => (await import("./worker.js")).worker,
+);
+taking(worker, "sandbox", "noModel", "noSearch")
+  .addOption(shared.redis("where the jobs are").makeOptionMandatory())
+  .addOption(
+    setting("--jobs <count>", "jobs at a time (default: one a core)", "FIXHUNT_JOBS").argParser(wholeNumber(1)),
+  )
+  .option("--budget <usd>", "the most that one job may spend (default: what its sender allows)", amountOfDollars)
+  .addOption(
+    setting("--repo-hosts <list>", "where scans may clone from", "FIXHUNT_REPO_HOSTS")
+      .default(["github.com", "gitlab.com", "codeberg.org"])
+      .argParser(commaList),
   );
 
 const triage = command(

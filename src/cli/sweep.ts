@@ -3,9 +3,13 @@ import type { SweepTask } from "../jobs/task.js";
 import { type FollowOptions, failsOn, follow } from "./follow.js";
 import { interruptible } from "./interrupt.js";
 
-export const sweep = (tool: string, options: SweepTask & FollowOptions): Promise<number> =>
+export const sweep = (
+  tool: string,
+  { redis, ...options }: SweepTask & FollowOptions & { redis?: string },
+): Promise<number> =>
   interruptible(async ({ signal, note }) => {
-    const { findings, outcomes } = await follow(perform({ ...options, command: "sweep", tool }, signal), options);
+    const execute = redis ? (await import("../jobs/redis/executor.js")).performOnWorkers(redis) : perform;
+    const { findings, outcomes } = await follow(execute({ ...options, command: "sweep", tool }, signal), options);
     if (signal.aborted) note("Interrupted. The same command resumes this sweep.");
     if (failsOn(options, findings)) return 1;
     // A gate must not pass on rules that could not be checked.

@@ -22,7 +22,8 @@ export class Schedule {
   /** Without `secondsPerRule`, shares are sized so that `rules` fit the time that a whole linter gets. */
   constructor(
     private rules: number,
-    private readonly lanes: number,
+    /** Changes as workers come and go. */
+    public lanes: number,
     private readonly secondsPerRule: number | undefined,
     private readonly seconds: number,
   ) {}

@@ -1,8 +1,9 @@
-// The process that `performApart` starts: it takes one task and sends back its events.
-import { once, setMaxListeners } from "node:events";
+// The process behind `Apart`: it takes work and sends back its events, until its parent lets go.
+import { on, setMaxListeners } from "node:events";
 import { FixhuntError } from "../core/errors.js";
 import type { Ending } from "./apart.js";
 import { perform } from "./perform.js";
+import { isStep, type Work } from "./task.js";
 
 const controller = new AbortController();
 const { signal } = controller;
@@ -10,20 +11,22 @@ setMaxListeners(0, signal);
 process.on("SIGINT", () => controller.abort());
 process.on("disconnect", () => controller.abort());
 
-// A failure to send means that the parent is gone, and the abort above then ends the task.
+// A failure to send means that the parent is gone, and the abort above then ends the work.
 const send = (message: object) => new Promise((sent) => process.send?.(message, sent));
 
-const [task] = await once(process, "message");
-const ending: Ending = { type: "ended" };
-try {
-  for await (const event of perform(task, signal)) await send(event);
-} catch (error) {
-  const isKnown = error instanceof FixhuntError;
-  if (!isKnown && !signal.aborted) console.error(error);
-  if (!signal.aborted)
-    ending.failure = isKnown
-      ? { message: error.message, exitCode: error.exitCode }
-      : { message: `Unexpected error: ${error}`, exitCode: 2 };
+async function endingOf(work: Work): Promise<Ending> {
+  try {
+    if (isStep(work)) return { type: "ended", value: await (await import("./steps.js")).takeStep(work, signal, send) };
+    for await (const event of perform(work, signal)) await send(event);
+    return { type: "ended" };
+  } catch (error) {
+    if (signal.aborted) return { type: "ended" };
+    if (error instanceof FixhuntError)
+      return { type: "ended", failure: { message: error.message, exitCode: error.exitCode } };
+    console.error(error);
+    return { type: "ended", failure: { message: `Unexpected error: ${error}`, exitCode: 2 } };
+  }
 }
-await send(ending);
+
+for await (const [work] of on(process, "message", { close: ["disconnect"] })) await send(await endingOf(work));
 process.exit();

@@ -1,13 +1,16 @@
 import type { Finding } from "../core/finding.js";
+import type { Program } from "../core/program.js";
 import type { ToolChoice } from "../hunt/open.js";
+import type { RuleOrder } from "../hunt/sweep-rule.js";
 import type { ProjectOptions } from "../scan/open.js";
+import type { Exhibit } from "../triage/exhibit.js";
 import type { ServiceOptions } from "./services.js";
 
 interface Common extends ToolChoice, ServiceOptions {
   unsafe?: boolean;
 }
 
-interface Searching extends Common {
+export interface Searching extends Common {
   time?: number;
   programs?: number;
   seed?: number;
@@ -20,6 +23,8 @@ export interface HuntTask extends Searching {
   command: "hunt";
   rule: string;
   options?: string;
+  /** What a model wrote in earlier hunts; by default what the store holds. */
+  kept?: Program[];
 }
 
 export interface CheckTask extends Common {
@@ -56,3 +61,14 @@ export interface ReplayTask extends ToolChoice, ServiceOptions {
 
 /** A piece of work as plain data, named as on the command line. */
 export type Task = HuntTask | CheckTask | SweepTask | ScanTask | ReplayTask;
+
+/** A part of a sweep that another machine leads. Each gives back a value beside its events. */
+export type Step = ServiceOptions & { tool: string } & (
+    | { command: "plan"; rules?: string[] }
+    | ({ command: "rule"; sweep: string; order: RuleOrder } & Pick<Searching, "time" | "programs">)
+    | { command: "advise"; exhibits: Exhibit[] }
+  );
+
+export type Work = Task | Step;
+
+export const isStep = (work: Work): work is Step => ["plan", "rule", "advise"].includes(work.command);

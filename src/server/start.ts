@@ -5,7 +5,7 @@ import { createAdaptorServer } from "@hono/node-server";
 import { Budget } from "../core/budget.js";
 import { SetupError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
-import { performApart } from "../jobs/apart.js";
+import { type Executor, performApart } from "../jobs/apart.js";
 import { JobQueue } from "../jobs/queue.js";
 import { modelSettings } from "../services/model-settings.js";
 import { Store } from "../store/store.js";
@@ -39,13 +39,24 @@ async function readiness(settings: Settings, host: Host) {
   return { sandbox, readOnly: `This server is read-only, as it has no sandbox.\n${causes.join("\n")}` };
 }
 
+async function executorFor({ redis, projects, sandbox }: Settings): Promise<Executor> {
+  if (!redis) return performApart;
+  const { checkRedis, performOnWorkers, refuseLocal } = await import("../jobs/redis/executor.js");
+  refuseLocal({ sandbox });
+  if (projects.size > 1)
+    throw new SetupError("Workers cannot read this machine's folders. Leave out the folders, or --redis.");
+  await checkRedis(redis);
+  return performOnWorkers(redis);
+}
+
 export async function startServer(asked: Settings, host: Host): Promise<{ url: string; close: () => Promise<void> }> {
   const hasModels = asked.model !== false && Boolean(modelSettings());
+  const execute = await executorFor(asked);
   const store = await Store.open();
   const { sandbox, readOnly } = await readiness(asked, host);
   const settings = { ...asked, sandbox };
   const mayPay = hasModels || sandbox === "nebius" || Boolean(settings.redis);
-  const queue = new JobQueue(store, performApart, settings.limits, mayPay);
+  const queue = new JobQueue(store, execute, settings.limits, mayPay);
   const feeds = new Feeds(store);
   queue.on("change", (id) => feeds.changed(id));
   const app = createApp({

@@ -1,8 +1,8 @@
 import { Hono } from "hono";
-import { Budget } from "../../core/budget.js";
+import { Budget, type Call } from "../../core/budget.js";
 import type { Versioned } from "../../core/finding.js";
 import { openTool } from "../../hunt/open.js";
-import { chooseRules, reasonOutOfScope } from "../../linter/rules.js";
+import { type Plan, planOf } from "../../hunt/sweep-rule.js";
 import { loadSpecs } from "../../linter/specs.js";
 import { refusal } from "../guard.js";
 import { type Env, requireJobs, type Site } from "../site.js";
@@ -18,14 +18,20 @@ export const listTools = (): (Versioned & { language: string })[] =>
     .map(({ id, version, language }) => ({ id, version, language }))
     .sort((a, b) => a.id.localeCompare(b.id));
 
-async function listRules({ settings, queue, store }: Site, tool: string): Promise<RuleListing> {
-  const budget = new Budget(queue.allowance(), (call) => store.ledger.add(call));
-  const { linter } = await openTool(
-    { tool },
-    { signal: new AbortController().signal, note() {}, backEnd: settings.sandbox, budget },
-  );
-  const rules = chooseRules(await linter.rules(), undefined).filter((rule) => !reasonOutOfScope(linter.spec, rule));
-  return { tool: linter.tool, rules: rules.map(({ id, name, unsafeOnly }) => ({ id, name, unsafeOnly })) };
+async function planFor({ settings, queue, store }: Site, tool: string): Promise<Plan> {
+  const signal = AbortSignal.timeout(Math.ceil(settings.limits.seconds * 1000));
+  const log = (call: Call) => store.ledger.add(call);
+  if (settings.redis) {
+    const { planOnWorkers } = await import("../../jobs/redis/executor.js");
+    return planOnWorkers(settings.redis, tool, { usd: queue.allowance(), log, signal });
+  }
+  const budget = new Budget(queue.allowance(), log);
+  return planOf((await openTool({ tool }, { signal, note() {}, backEnd: settings.sandbox, budget })).linter);
+}
+
+async function listRules(site: Site, id: string): Promise<RuleListing> {
+  const { tool, rules } = await planFor(site, id);
+  return { tool, rules: rules.flatMap(({ outOfScope, ...rule }) => (outOfScope ? [] : rule)) };
 }
 
 export function toolRoutes(site: Site) {
