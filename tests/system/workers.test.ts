@@ -106,7 +106,7 @@ test("a sweep's findings are graded with the worker's key, and the sender logs t
   const { models } = await withServices();
   await startWorker(url, "--no-search");
   vi.stubEnv("NEBIUS_API_KEY", "");
-  const args = ["sweep", "ruff@0.9.6", "--rules", "FURB129", "--seed", "1", "--programs", "1000", "--time", "600"];
+  const args = ["sweep", "ruff@0.9.6", "--rules", "F541", "--seed", "1", "--programs", "1000", "--time", "600"];
   const { findings } = await fixhuntJson(...args, "--redis", url);
   expect(readFileSync(findings[0].sheet, "utf8")).toContain("Advisory grade");
   const events = await withStore((store) => store.runs.events(1));
