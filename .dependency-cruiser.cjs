@@ -1,6 +1,6 @@
-/** The folders of src/, top first. A module may import from its own row and from the rows below. */
+/** dashboard/ and the folders of src/, top first. A module may import from its own row and from the rows below. */
 const LAYERS = [
-  ["cli", "server"],
+  ["cli", "server", "dashboard"],
   ["jobs"],
   ["hunt", "scan"],
   ["triage", "report"],
@@ -12,7 +12,7 @@ const LAYERS = [
   ["core"],
 ];
 
-const inside = (folders) => `^src/(${folders.join("|")})/`;
+const inside = (folders) => `^(${folders.map((name) => (name === "dashboard" ? name : `src/${name}`)).join("|")})/`;
 
 module.exports = {
   forbidden: [

@@ -5,10 +5,11 @@ import { keeper } from "../jobs/keeper.js";
 import { adviceLines, spendOf } from "../report/advisory.js";
 import { coloursFor } from "../report/colours.js";
 import { publishSweepReport } from "../report/evidence.js";
+import { groupsOf } from "../report/groups.js";
 import { findingJson, jsonDocument } from "../report/json.js";
 import { findingLines } from "../report/listing.js";
 import { renderSummary } from "../report/summary.js";
-import { groupsOf, renderSweepSummary, type SweepResult } from "../report/sweep.js";
+import { renderSweepSummary, type SweepResult } from "../report/sweep.js";
 import { renderFinding } from "../report/terminal.js";
 import { linesOf, visible } from "../report/visible.js";
 import { type Store, withStore } from "../store/store.js";
@@ -33,14 +34,14 @@ class Run extends RunSummary {
 export async function follow(
   events: AsyncIterable<RunEvent>,
   options: FollowOptions,
-): Promise<{ findings: Finding[]; outcomes: RuleOutcome[]; verdict?: Verdict }> {
+): Promise<{ findings: Finding[]; outcomes: RuleOutcome[]; planned: string[]; verdict?: Verdict }> {
   const run = await withStore((store) => consume(events, store, options));
   const { started, findings, planned, outcomes, stats } = run;
   if (started?.command === "sweep")
     printSweep(run, { tool: started.tool, findings, planned, outcomes, stats }, options);
   else if (options.json) printDocument(run, findings);
   else printEnding(run, findings, options);
-  return { findings, outcomes, verdict: run.judged?.verdict };
+  return { findings, outcomes, planned, verdict: run.judged?.verdict };
 }
 
 async function consume(events: AsyncIterable<RunEvent>, store: Store, options: FollowOptions): Promise<Run> {

@@ -210,6 +210,13 @@ taking(worker, "sandbox", "noModel", "noSearch")
       .argParser(commaList),
   );
 
+command(
+  "render [folder]",
+  "write the dashboard as a static site, by default to fixhunt-site",
+  "render public",
+  async () => (await import("./render.js")).render,
+).option("--private", "include scans, checks and other findings from your own code");
+
 const triage = command(
   "triage <id>",
   "grade a stored finding, and look it up in the linter's tracker",

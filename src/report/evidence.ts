@@ -11,6 +11,8 @@ import { patchPaths } from "./scan-files.js";
 import { fixtureNames, renderSheet } from "./sheet.js";
 import { renderSweepReport, type SweepResult } from "./sweep.js";
 
+export const ownVersion = (): string => JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;
+
 /** Writes the sheet of a stored finding or break, with the files beside it. */
 export function publishStored(store: Store, id: string): void {
   // Under the store's lock, two runs that found the same cause cannot leave a mixture of their files.
@@ -23,8 +25,7 @@ export function publishStored(store: Store, id: string): void {
 }
 
 function writeEvidence(finding: Finding): void {
-  const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as { version: string };
-  const markdown = renderSheet(finding, version);
+  const markdown = renderSheet(finding, ownVersion());
   const sheet = sheetPath(finding);
   const folder = dirname(sheet);
   const { input, fixed, expected } = fixtureNames(finding);

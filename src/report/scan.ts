@@ -1,35 +1,16 @@
-import {
-  type Break,
-  type Choice,
-  type Hunk,
-  LABELS,
-  type ScanReport,
-  type Site,
-  type TestChange,
-} from "../core/scan.js";
+import { type Break, type Choice, LABELS, type ScanReport, type TestChange } from "../core/scan.js";
 import { adviceBlocks, adviceLines } from "./advisory.js";
 import type { Colours } from "./colours.js";
 import { sheetPath } from "./json.js";
 import { codeSpan, fenced, link, prose } from "./markdown.js";
 import { patchPaths } from "./scan-files.js";
+import { breakHeadline, errorLines, hunkLines, LABEL_WORDS, scanVerdict, siteOf, someOf } from "./scan-words.js";
 import { shellCommand } from "./shell.js";
 import { linesOf, visible, visibleLine } from "./visible.js";
 import { count, named } from "./words.js";
 
 const ERROR_LINES = { terminal: 4, sheet: 30 };
-const HUNK_LINES = 12;
 const SITES_ON_SCREEN = 4;
-const LABEL_WORDS = {
-  "same-tree": "same syntax tree",
-  executed: "executed with no difference",
-  "never-executed": "never executed",
-  unknown: "unknown",
-};
-
-export const siteOf = ({ file, line }: Site): string => `${file}:${line}`;
-
-export const someOf = (items: string[], most: number): string =>
-  items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
 
 export function renderChoices(choices: Choice[], colours: Colours): string {
   const width = Math.max(...choices.map(({ what }) => what.length));
@@ -39,23 +20,6 @@ export function renderChoices(choices: Choice[], colours: Colours): string {
         `  ${what.padEnd(width)}  ${visible(value)}${from ? colours.dim(` (${visible(from)})`) : ""}`,
     )
     .join("\n");
-}
-
-export const breakHeadline = ({ rules, labelledSafe, changes }: Break): string =>
-  `${rules.join(" + ")}: ${labelledSafe ? "safe" : "unsafe"} ${rules.length > 1 ? "fixes break, only together," : "fix breaks"} ${changes.length > 1 ? "tests" : "a test"}`;
-
-const errorLines = ({ error }: TestChange, most: number) =>
-  linesOf(error)
-    .filter((line) => line.trim())
-    .slice(0, most)
-    .map((line) => visibleLine(line.slice(0, 200)));
-
-function hunkLines({ removed, added }: Hunk): string[] {
-  const marked = (mark: string, lines: string[]) => [
-    ...lines.slice(0, HUNK_LINES).map((line) => `${mark} ${visibleLine(line.replace(/\r?\n$/, ""))}`),
-    ...(lines.length > HUNK_LINES ? [`${mark} [${count(lines.length - HUNK_LINES, "more line")}]`] : []),
-  ];
-  return [...marked("-", removed), ...marked("+", added)];
 }
 
 export function renderBreak(broken: Break, colours: Colours): string {
@@ -77,7 +41,10 @@ export function renderBreak(broken: Break, colours: Colours): string {
   return [colours.bold(visible(breakHeadline(broken))), ...body.map((line) => `  ${line}`.trimEnd())].join("\n");
 }
 
-export function renderBreakSheet(broken: Break): string {
+export function renderBreakSheet(
+  broken: Break,
+  patchPath = sheetPath(broken).replace(/evidence\.md$/, "break.patch"),
+): string {
   const { hunks, changes, leftOut, advice, tool, command } = broken;
   const [witness, ...others] = changes as [TestChange, ...TestChange[]];
   const blocks = [
@@ -89,10 +56,7 @@ export function renderBreakSheet(broken: Break): string {
     ...hunks.flatMap((hunk) => [codeSpan(siteOf(hunk)), fenced(hunkLines(hunk).join("\n"), "diff")]),
     "## Reproduce",
     `Apply ${link("break.patch", "break.patch")} in the scanned tree, and run the tests:`,
-    fenced(
-      `${shellCommand(["git", "apply", sheetPath(broken).replace(/evidence\.md$/, "break.patch")])}\n${linesOf(command).map(visibleLine).join("\n")}`,
-      "sh",
-    ),
+    fenced(`${shellCommand(["git", "apply", patchPath])}\n${linesOf(command).map(visibleLine).join("\n")}`, "sh"),
     "## What to do",
     `Put ${codeSpan(advice.config)} in the linter's config, or exempt one site with ${codeSpan(advice.comment)}.`,
     `The patches leave ${prose(leftOut.rule)} unfixed at ${count(leftOut.sites.length, "site")}: ${leftOut.sites.map((site) => codeSpan(siteOf(site))).join(", ")}`,
@@ -122,18 +86,10 @@ export function renderScanSummary(report: ScanReport, colours: Colours): string 
   const filesWith = (label: string) => new Set(hunks.filter((hunk) => hunk.label === label).map(({ file }) => file));
   const run = filesWith("executed");
   const unrun = [...filesWith("never-executed")].filter((file) => !run.has(file));
-  const guilty = findings.map(({ rules }) => rules.join(" + ")).join(", ");
-  const verdict = guilty
-    ? `Breaking: ${guilty}.`
-    : unjudged
-      ? "No break was confirmed."
-      : stats.rules > 0
-        ? "No fix breaks a test."
-        : "There is nothing to fix.";
   const aside = (tests: string[], why: string) =>
     tests.length > 0 && `Set aside ${count(tests.length, "test")} ${why}: ${visible(someOf(tests, 3))}`;
   return [
-    colours.bold(visible(`${count(stats.rules, "rule")} with fixes. ${verdict}`)),
+    colours.bold(visible(`${count(stats.rules, "rule")} with fixes. ${scanVerdict(report)}`)),
     ...findings.flatMap(({ rules, advisory }) =>
       advisory ? [visible(rules.join(" + ")), ...adviceLines(advisory, colours).map((line) => `  ${line}`)] : [],
     ),

@@ -1,13 +1,14 @@
 import { relative } from "node:path";
-import { groupBy, unique } from "../core/collections.js";
-import type { Obstacle, RuleOutcome, Stats } from "../core/event.js";
-import { COSMETIC, type Finding, RANKS, type Versioned } from "../core/finding.js";
+import { groupBy } from "../core/collections.js";
+import type { RuleOutcome, Stats } from "../core/event.js";
+import { type Finding, RANKS, type Versioned } from "../core/finding.js";
 import type { Colours } from "./colours.js";
 import { diffLines } from "./diff.js";
+import { type Group, groupsOf } from "./groups.js";
 import { sheetPath } from "./json.js";
 import { findingLines } from "./listing.js";
 import { codeSpan, fenced, link, prose } from "./markdown.js";
-import { OBSTACLES } from "./obstacles.js";
+import { obstructed } from "./obstacles.js";
 import { transcript } from "./outputs.js";
 import { visible } from "./visible.js";
 import { count, headline, named } from "./words.js";
@@ -21,34 +22,8 @@ export interface SweepResult {
   stats: Stats;
 }
 
-/** One cause across rules. */
-export interface Group {
-  best: Finding;
-  findings: Finding[];
-  rules: string[];
-}
-
-const isCosmetic = ({ best }: Group) => Number(best.reason === COSMETIC);
-
 const GROUPS_ON_SCREEN = 20;
 const RULES_ON_SCREEN = 12;
-
-/** Best first. Within a rank, no rule leads a second group before the others have led one, as those are the likeliest repeats. */
-export function groupsOf(findings: Finding[]): Group[] {
-  const led = new Map<string, number>();
-  const turnOf = ({ rule, rank }: Finding) => led.get(`${rule} ${rank}`) ?? 0;
-  const groups = [...groupBy(findings, ({ group, rank }) => `${group} ${rank}`).values()].map((members) => {
-    const best = members.reduce((leader, other) => (turnOf(other) < turnOf(leader) ? other : leader));
-    const turn = turnOf(best);
-    led.set(`${best.rule} ${best.rank}`, turn + 1);
-    const ordered = unique([best, ...members]);
-    return { best, turn, findings: ordered, rules: unique(ordered.map(({ rule }) => rule)) };
-  });
-  return groups.sort(
-    (a, b) =>
-      RANKS.indexOf(a.best.rank) - RANKS.indexOf(b.best.rank) || isCosmetic(a) - isCosmetic(b) || a.turn - b.turn,
-  );
-}
 
 function tally({ findings, planned, outcomes, stats }: SweepResult): string[] {
   const buggy = new Set(findings.filter(({ rank }) => rank !== "intended").map(({ rule }) => rule));
@@ -63,18 +38,6 @@ function tally({ findings, planned, outcomes, stats }: SweepResult): string[] {
     `Compared ${count(stats.compared, "program")} in ${Math.round(stats.seconds)} s.`,
   ];
 }
-
-/** The rules that were not exercised, by reason. */
-const obstructed = (outcomes: RuleOutcome[]): [reason: string, rules: string[]][] =>
-  (Object.keys(OBSTACLES) as Obstacle[]).flatMap((obstacle) => {
-    const stopped = outcomes.filter((outcome) => outcome.obstacle === obstacle);
-    return [...groupBy(stopped, ({ detail }) => detail.split("\n")[0] ?? "")].map(
-      ([detail, alike]): [string, string[]] => [
-        obstacle === "out-of-scope" ? `Out of scope: ${detail}` : `${OBSTACLES[obstacle]} ${detail}`.trim(),
-        alike.map(({ rule }) => rule).sort(),
-      ],
-    );
-  });
 
 /** The closing lines of a sweep. */
 export function renderSweepSummary(result: SweepResult, reportPath: string, colours: Colours): string {

@@ -1,5 +1,3 @@
-import { isUtf8 } from "node:buffer";
-
 /** Controls, format characters, odd spaces, blank glyphs, and accents that look like their composed form. */
 const INVISIBLE = /(?! )[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]|[\u0300-\u036f]/gu;
 
@@ -28,6 +26,10 @@ export const lacksFinalNewline = (text: string): boolean => text !== "" && !text
 
 /** A written file, which an observation holds as one character a byte, as text. */
 export function decodeFile(latin1: string): string {
-  const bytes = Buffer.from(latin1, "latin1");
-  return isUtf8(bytes) ? bytes.toString() : latin1.replace(/[\x80-\xff]/g, (byte) => `⟨0x${hex(byte, 2)}⟩`);
+  const bytes = Uint8Array.from(latin1, (byte) => byte.charCodeAt(0));
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return latin1.replace(/[\x80-\xff]/g, (byte) => `⟨0x${hex(byte, 2)}⟩`);
+  }
 }

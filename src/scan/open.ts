@@ -7,7 +7,7 @@ import { inFolder, type Place, type ProjectLinter, type Scope } from "../linter/
 import { chooseRules } from "../linter/rules.js";
 import { loadSpecs } from "../linter/specs.js";
 import type { Workbench } from "../oracle/subject.js";
-import { someOf } from "../report/scan.js";
+import { someOf } from "../report/scan-words.js";
 import { shellCommand } from "../report/shell.js";
 import { count } from "../report/words.js";
 import { type Config, readConfig } from "./config.js";

@@ -8,7 +8,10 @@ import { findingRoutes } from "./api/findings.js";
 import { runRoutes } from "./api/runs.js";
 import { sessionRoutes } from "./api/session.js";
 import { toolRoutes } from "./api/tools.js";
+import { hidingPaths } from "./discretion.js";
 import { pageHeaders, refusal, sameSiteOnly } from "./guard.js";
+import { assetRoutes } from "./pages/assets.js";
+import { errorPage, pageRoutes } from "./pages/routes.js";
 import type { Env, Site } from "./site.js";
 
 const MAX_BODY_KIB = 256;
@@ -33,6 +36,8 @@ export function createApp(site: Site): Hono<Env> {
         return context.json({ ok: true, readOnly: site.readOnly !== null });
       })
       .use(pageHeaders(), sameSiteOnly(site.settings), bodyLimit({ maxSize: MAX_BODY_KIB * 1024, onError: tooLarge }))
+      .route("/assets", assetRoutes())
+      .use("/api/*", hidingPaths(site.settings))
       .use(async (context, next) => {
         context.header("Cache-Control", "private, no-cache");
         context.set("viewer", await site.access.viewerOf(context));
@@ -42,12 +47,15 @@ export function createApp(site: Site): Hono<Env> {
       .route("/api/tools", toolRoutes(site))
       .route("/api/runs", runRoutes(site))
       .route("/api/findings", findingRoutes(site))
+      .route("/", pageRoutes(site))
       .notFound(() => {
         throw refusal(404, "There is nothing at this address.");
       })
       .onError((error, context) => {
         const { status, message } = failureOf(error);
-        return context.json({ error: message }, status);
+        return /^\/api(\/|$)/.test(context.req.path)
+          ? context.json({ error: message }, status)
+          : context.html(errorPage(site, context, status, message), status);
       })
   );
 }

@@ -1,8 +1,10 @@
-import { bestFirst, causeKey, type Finding } from "../core/finding.js";
-import { type Entry, type Run, RunSummary } from "../core/run.js";
-import { type Group, groupsOf } from "../report/sweep.js";
+import type { Finding, Status } from "../core/finding.js";
+import type { Entry, Run, RunSummary } from "../core/run.js";
+import { Catalogue, type FindingPage, type FindingQuery } from "../report/catalogue.js";
+import { Timeline } from "../report/timeline.js";
 import type { StoredRun } from "../store/runs.js";
 import type { Store } from "../store/store.js";
+import { withoutPaths } from "./discretion.js";
 
 export interface Viewer {
   /** Stands for an access code. */
@@ -11,80 +13,66 @@ export interface Viewer {
   seesAll: boolean;
 }
 
-/** As in a URL. An empty value is no filter; with no `status`, dismissed findings are left out, and "all" has them. */
-export type FindingQuery = Partial<
-  Record<"tool" | "rule" | "rank" | "kind" | "status" | "group" | "q" | "page", string>
->;
-
-export interface FindingPage {
-  /** One for each cause, best first. */
-  groups: Group[];
-  total: { groups: number; findings: number };
-  /** From 1. */
-  page: number;
-  pages: number;
-}
-
-const GROUPS_A_PAGE = 40;
 const RUNS_A_PAGE = 30;
+const TIMELINES_KEPT = 32;
 
-interface Card {
-  finding: Finding;
-  cause: string;
-  /** What `q` is sought in. */
-  words: string;
-}
-
-const isPublic = ({ source }: Finding) => source !== "user";
+const visibleTo = (viewer: Viewer) => (finding: Finding) => viewer.seesAll || finding.source !== "user";
 
 export const publicRun = ({ owner: _, isJob: __, ...run }: StoredRun): Run => run;
 
 /** What pages and the API read, as each viewer may see it. Findings are held in memory, already grouped. */
 export class Library {
-  private readonly cards = new Map<string, Card>();
+  private readonly catalogue = new Catalogue();
+  private readonly timelines = new Map<number, Timeline>();
   private revision = -1;
-  private grouped: Card[][] = [];
 
-  constructor(private readonly store: Store) {
-    this.refresh();
+  /** With `hidesPaths`, what it tells of runs names no folder of this machine. */
+  constructor(
+    private readonly store: Store,
+    private readonly hidesPaths = false,
+  ) {
+    this.current();
   }
 
-  findings(viewer: Viewer, query: FindingQuery, groupsAPage = GROUPS_A_PAGE): FindingPage {
-    this.refresh();
-    const statuses = this.store.statuses();
-    const [tool, version] = query.tool?.toLowerCase().split("@") ?? [];
-    const [rule, words] = [query.rule?.toLowerCase(), query.q?.toLowerCase().match(/\S+/g) ?? []];
-    const isWanted = ({ finding, cause, words: text }: Card) => {
-      const state = statuses.get(cause)?.state ?? "new";
-      return (
-        (viewer.seesAll || isPublic(finding)) &&
-        (query.status ? query.status === "all" || query.status === state : state !== "dismissed") &&
-        (!tool || finding.tool.id === tool) &&
-        (!version || finding.tool.version === version) &&
-        (!rule || finding.rule.toLowerCase() === rule) &&
-        (["rank", "kind", "group"] as const).every((field) => !query[field] || finding[field] === query[field]) &&
-        words.every((word) => text.includes(word))
-      );
-    };
-    const matching = this.grouped.map((cards) => cards.filter(isWanted)).filter(({ length }) => length > 0);
-    const pages = Math.max(1, Math.ceil(matching.length / groupsAPage));
-    const page = Math.min(pages, Math.max(1, Math.floor(Number(query.page)) || 1));
-    const groups = matching
-      .slice((page - 1) * groupsAPage, page * groupsAPage)
-      .flatMap((cards) => groupsOf(cards.map(({ finding, cause }) => ({ ...finding, status: statuses.get(cause) }))));
-    const total = { groups: matching.length, findings: matching.reduce((sum, { length }) => sum + length, 0) };
-    return { groups, total, page, pages };
+  findings(viewer: Viewer, query: FindingQuery, groupsAPage?: number): FindingPage {
+    return this.current().page(query, { statuses: this.store.statuses(), maySee: visibleTo(viewer) }, groupsAPage);
   }
 
   finding(viewer: Viewer, id: string): Finding | undefined {
-    this.refresh();
-    const finding = this.cards.get(id.toLowerCase())?.finding;
-    return finding && (viewer.seesAll || isPublic(finding)) ? this.store.withStatus(finding) : undefined;
+    const finding = this.current().find(id);
+    return finding && visibleTo(viewer)(finding) ? this.store.withStatus(finding) : undefined;
+  }
+
+  /** The other findings with its cause, best first. */
+  relatives(viewer: Viewer, { id, group }: Finding): Finding[] {
+    const maySee = visibleTo(viewer);
+    return this.current()
+      .inGroup(group)
+      .filter((other) => other.id !== id && maySee(other));
+  }
+
+  /** The ids of the linters that have findings. */
+  tools(viewer: Viewer): string[] {
+    return this.current().tools(visibleTo(viewer));
+  }
+
+  /** By cause, without their links. */
+  statuses(viewer: Viewer): Record<string, Status> {
+    const causes = this.current().causes(visibleTo(viewer));
+    const seen = [...this.store.statuses()].filter(([cause]) => causes.has(cause));
+    return Object.fromEntries(seen.map(([cause, { state }]) => [cause, { state }]));
+  }
+
+  /** As a run showed it, with what was learnt since if the store keeps the same program. */
+  findingIn(viewer: Viewer, run: Run, id: string): Finding | undefined {
+    const shown = this.summary(run).finding(id);
+    const stored = this.finding(viewer, id);
+    return shown && (stored?.program === shown.program ? stored : { ...shown, status: stored?.status });
   }
 
   /** Newest first. */
   runs({ owner, seesAll }: Viewer, { before, limit = RUNS_A_PAGE }: { before?: number; limit?: number } = {}): Run[] {
-    return this.store.runs.latest(limit, { visibleTo: seesAll ? undefined : owner, before }).map(publicRun);
+    return this.told(this.store.runs.latest(limit, { visibleTo: seesAll ? undefined : owner, before }).map(publicRun));
   }
 
   /** Someone else's private run looks like one that does not exist. */
@@ -92,34 +80,37 @@ export class Library {
     const stored = Number.isSafeInteger(id) ? this.store.runs.get(id) : undefined;
     const isOwn = seesAll || (owner !== null && stored?.owner === owner);
     return stored && (isOwn || !stored.isPrivate)
-      ? { run: publicRun(stored), canCancel: isOwn && stored.isJob }
+      ? { run: this.told(publicRun(stored)), canCancel: isOwn && stored.isJob }
       : undefined;
   }
 
-  entries({ id }: Run): Entry[] {
-    return this.store.runs.entries(id);
+  entries({ id }: Run, after = 0): Entry[] {
+    return this.told(this.store.runs.entries(id, after));
+  }
+
+  /** Those last asked for are kept, so that a long run is read only once. */
+  timeline(run: Run): Timeline {
+    const timeline = this.timelines.get(run.id) ?? new Timeline();
+    this.timelines.delete(run.id);
+    this.timelines.set(run.id, timeline);
+    for (const id of [...this.timelines.keys()].slice(0, -TIMELINES_KEPT)) this.timelines.delete(id);
+    return timeline.add(this.entries(run, timeline.last?.id));
   }
 
   /** A private run's findings and breaks are here, and nowhere else. */
-  summary({ id }: Run): RunSummary {
-    return RunSummary.of(this.store.runs.events(id));
+  summary(run: Run): RunSummary {
+    return this.timeline(run).summary;
+  }
+
+  private told<T>(value: T): T {
+    return this.hidesPaths ? withoutPaths(value) : value;
   }
 
   /** Other processes write to the store too. */
-  private refresh(): void {
+  private current(): Catalogue {
     const changes = this.store.findingsAfter(this.revision);
-    if (changes.length === 0) return;
-    for (const { finding, revision } of changes) {
-      const { id, rule, message, hazards, program, tool } = finding;
-      const words = [id, tool.id, rule, message, ...hazards.map((hazard) => hazard.id), program]
-        .join("\n")
-        .toLowerCase();
-      this.cards.set(id.toLowerCase(), { finding, cause: causeKey(finding), words });
-      this.revision = revision;
-    }
-    const cardOf = new Map([...this.cards.values()].map((card) => [card.finding, card]));
-    this.grouped = groupsOf([...cardOf.keys()].sort(bestFirst)).map(({ findings }) =>
-      findings.map((it) => cardOf.get(it) as Card),
-    );
+    this.catalogue.add(changes.map(({ finding }) => finding));
+    this.revision = changes.at(-1)?.revision ?? this.revision;
+    return this.catalogue;
   }
 }

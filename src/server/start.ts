@@ -65,7 +65,7 @@ export async function startServer(asked: Settings, host: Host): Promise<{ url: s
     queue,
     feeds,
     readOnly,
-    library: new Library(store),
+    library: new Library(store, settings.isHosted),
     access: new Access(settings),
   });
 

@@ -74,7 +74,7 @@ async function exchange({ key, project }: Account, url: URL, request: Request) {
         project,
         ...(body && { "content-type": isBytes ? "application/octet-stream" : "application/json" }),
       },
-      body: isBytes ? body : body && JSON.stringify(body),
+      body: isBytes ? (body as Uint8Array<ArrayBuffer>) : body && JSON.stringify(body),
       redirect: "manual",
       signal: signal ? AbortSignal.any([signal, patience]) : patience,
     });

@@ -1,0 +1,24 @@
+import { causeKey, type Finding } from "../../src/core/finding.js";
+import { Catalogue, FILTERS, type FindingQuery } from "../../src/report/catalogue.js";
+import { FindingList } from "../components/finding-list.js";
+import { links, loadData, required } from "./page.js";
+
+/** With no server to read the address's filters, the browser does, with the same catalogue and component. */
+export async function filterInBrowser(list: HTMLElement): Promise<void> {
+  const query: FindingQuery = Object.fromEntries(new URLSearchParams(location.search));
+  if (!Object.values(query).some(Boolean)) return;
+  for (const name of FILTERS) {
+    const control = required<HTMLInputElement | HTMLSelectElement>(`#filters [name=${name}]`);
+    const value = query[name] ?? "";
+    control.value = value;
+    if (control instanceof HTMLSelectElement && control.value !== value)
+      control.add(new Option(value, value, true, true));
+  }
+  list.hidden = true;
+  const findings = await loadData<Finding[]>(`${links.root}findings.js`);
+  const catalogue = new Catalogue();
+  catalogue.add(findings);
+  const statuses = new Map(findings.flatMap((it) => (it.status ? [[causeKey(it), it.status] as const] : [])));
+  list.innerHTML = `${FindingList({ found: catalogue.page(query, { statuses, maySee: () => true }), query, links })}`;
+  list.hidden = false;
+}

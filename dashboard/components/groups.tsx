@@ -1,0 +1,77 @@
+import type { Finding } from "../../src/core/finding.js";
+import type { Group } from "../../src/report/groups.js";
+import { visible } from "../../src/report/visible.js";
+import { count, headline, named } from "../../src/report/words.js";
+import { capitalised } from "../format.js";
+import type { Links } from "../links.js";
+import { RankBadge, StatusBadge } from "./basics.js";
+import { DiffPreview } from "./code.js";
+
+const MOST_RELATIVES = 6;
+
+interface Place {
+  links: Links;
+  /** The run whose findings these are. */
+  run?: number;
+}
+
+/** Names a finding by what sets it apart from `beside`. */
+const nameBeside = (beside: Finding, { rule, tool }: Finding) =>
+  visible(named(tool) === named(beside.tool) ? rule : `${rule} in ${named(tool)}`);
+
+export function Relatives({
+  of,
+  findings,
+  most,
+  links,
+  run,
+}: Place & { of: Finding; findings: Finding[]; most: number }) {
+  const rest = findings.length - most;
+  return (
+    <>
+      {findings.slice(0, most).map((other) => (
+        <a class="chip" href={links.finding(other.id, run)}>
+          {nameBeside(of, other)}
+        </a>
+      ))}
+      {rest > 0 ? <a href={links.findings({ group: of.group, status: "all" })}>and {count(rest, "other")}</a> : null}
+    </>
+  );
+}
+
+function GroupRow({ group: { best, findings }, links, run }: Place & { group: Group }) {
+  const about = best.hazards.map((hazard) => capitalised(hazard.about)).join(" ") || best.reason;
+  return (
+    <li class="group" id={`finding-${best.id}`}>
+      <div class="about">
+        <h3>
+          <a href={links.finding(best.id, run)}>
+            <span class="rule">{visible(best.rule)}</span> {visible(headline(best))}
+          </a>
+        </h3>
+        <p>{visible(about)}</p>
+        <div class="meta">
+          <RankBadge rank={best.rank} />
+          <StatusBadge status={best.status} />
+          <span>{named(best.tool)}</span>
+          {best.source === "model" ? <span>· from a model's program</span> : null}
+        </div>
+        {findings.length > 1 ? (
+          <div class="meta">
+            <span>Same cause</span>
+            <Relatives of={best} findings={findings.slice(1)} most={MOST_RELATIVES} links={links} run={run} />
+          </div>
+        ) : null}
+      </div>
+      <DiffPreview finding={best} />
+    </li>
+  );
+}
+
+export const Groups = ({ groups, ...place }: Place & { groups: Group[] }) => (
+  <ol class="groups">
+    {groups.map((group) => (
+      <GroupRow group={group} {...place} />
+    ))}
+  </ol>
+);

@@ -1,0 +1,156 @@
+import type { Finding } from "../../src/core/finding.js";
+import { diffLines } from "../../src/report/diff.js";
+import { reproductionScript } from "../../src/report/reproduce.js";
+import { fixtureNames } from "../../src/report/sheet.js";
+import { shellCommand } from "../../src/report/shell.js";
+import { hasInvisible, visible } from "../../src/report/visible.js";
+import { headline, named, originOf } from "../../src/report/words.js";
+import { Opinions, UpstreamReports } from "../components/advice.js";
+import { Download, Facts, Panel, RankBadge, StatusBadge, WebLink } from "../components/basics.js";
+import { Copyable, Diff, Outputs } from "../components/code.js";
+import { RerunForm, StatusForm } from "../components/finding-actions.js";
+import { Relatives } from "../components/groups.js";
+import { Layout } from "../components/layout.js";
+import { capitalised } from "../format.js";
+import { canStartJobs, type Frame } from "../frame.js";
+
+const MOST_RELATIVES = 24;
+
+interface Props {
+  frame: Frame;
+  finding: Finding;
+  relatives: Finding[];
+  /** The names of its downloads. */
+  files: string[];
+  /** The run that showed it in this form. */
+  run?: number;
+  /** Whether the store has it, which a rerun and a status need. */
+  isStored: boolean;
+}
+
+function checkCommand(finding: Finding): string {
+  const { rule, tool, labelledSafe, options } = finding;
+  const flags = [...(labelledSafe ? [] : ["--unsafe"]), ...(options ? ["--options", options] : [])];
+  return shellCommand([
+    "fixhunt",
+    "check",
+    rule,
+    fixtureNames(finding).input,
+    "--tool",
+    `${tool.id}@${tool.version}`,
+    ...flags,
+  ]);
+}
+
+function Evidence({ finding }: { finding: Finding }) {
+  const { program, fixed, before, after, advisory, message, extension } = finding;
+  const hidesSomething = [program, fixed, before.stdout, after?.stdout].some((text) => hasInvisible(text ?? ""));
+  return (
+    <>
+      <Panel title={fixed === null ? "The program" : "The fix"} aside={visible(message)}>
+        <Diff lines={diffLines(finding)} extension={extension} />
+        {hidesSomething ? <p class="foot">Each ⟨…⟩ stands for one invisible character.</p> : null}
+      </Panel>
+      <Panel title="What happens">
+        <Outputs finding={finding} />
+      </Panel>
+      {advisory?.grade || advisory?.draft ? (
+        <Panel title="A model's opinion">
+          <div class="body stack">
+            <Opinions advice={advisory} />
+          </div>
+        </Panel>
+      ) : null}
+      <Panel title="Upstream reports">
+        <div class="body">
+          <UpstreamReports upstream={advisory?.upstream} />
+        </div>
+      </Panel>
+      <Panel title="Reproduce">
+        <div class="body stack">
+          <Copyable label="In sh or bash, with no sandbox" text={reproductionScript(finding)} />
+          <Copyable label="With fixhunt, on the downloaded input" text={checkCommand(finding)} />
+        </div>
+      </Panel>
+    </>
+  );
+}
+
+const Details = ({ finding }: { finding: Finding }) => (
+  <Facts
+    rows={[
+      ["Rule", <WebLink url={finding.docsUrl}>{visible(finding.rule)}</WebLink>],
+      ["Options", finding.options && <code>{visible(finding.options)}</code>],
+      ["Linter", named(finding.tool) + (finding.needsPreview ? ", preview" : "")],
+      ["Run with", named(finding.language)],
+      ["Labelled", finding.labelledSafe ? "safe" : "unsafe"],
+      ["Found by", originOf(finding) + (finding.source === "model" ? ". The program is model-written." : "")],
+      ...finding.hazards.map(({ about }): [string, string] => ["Needs", capitalised(about)]),
+      ["Report", finding.status?.link && <WebLink url={finding.status.link}>{finding.status.link}</WebLink>],
+      ["Id", <code>{finding.id}</code>],
+    ]}
+  />
+);
+
+export function FindingPage({ frame, finding, relatives, files, run, isStored }: Props) {
+  const { links, session } = frame;
+  const rule = visible(finding.rule);
+  return (
+    <Layout frame={frame} title={`${rule}: ${headline(finding)}`} section="Findings">
+      <div class="heading">
+        <div>
+          <nav class="crumbs" aria-label="Breadcrumbs">
+            {run === undefined ? <a href={links.findings()}>Findings</a> : <a href={links.run(run)}>Run {run}</a>}
+            <a href={links.findings({ tool: finding.tool.id, rule: finding.rule })}>All for {rule}</a>
+          </nav>
+          <h1>
+            <span class="rule">{rule}</span> {visible(headline(finding))}
+          </h1>
+          <div class="meta">
+            <RankBadge rank={finding.rank} />
+            <StatusBadge status={finding.status} />
+            <span>{visible(finding.reason)}</span>
+          </div>
+        </div>
+        {isStored && canStartJobs(session) ? <RerunForm finding={finding} /> : null}
+      </div>
+      <div class="columns">
+        <div class="stack">
+          <Evidence finding={finding} />
+        </div>
+        <div class="stack">
+          <Panel title="Details">
+            <Details finding={finding} />
+          </Panel>
+          {isStored && session ? (
+            <Panel title="Status">
+              <div class="body">
+                {session.needsCode ? (
+                  <p class="soft">
+                    <a href={links.signIn()}>Sign in</a> to change the status or to rerun it.
+                  </p>
+                ) : (
+                  <StatusForm finding={finding} />
+                )}
+              </div>
+            </Panel>
+          ) : null}
+          <Panel title="Sheet and fixture">
+            <div class="body meta">
+              {files.map((name) => (
+                <Download href={links.findingFile(finding.id, name, run)} name={name} />
+              ))}
+            </div>
+          </Panel>
+          {relatives.length > 0 ? (
+            <Panel title="Same cause">
+              <div class="body meta">
+                <Relatives of={finding} findings={relatives} most={MOST_RELATIVES} links={links} />
+              </div>
+            </Panel>
+          ) : null}
+        </div>
+      </div>
+    </Layout>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Break, Hunk, ScanReport, Site, TestChange } from "../core/scan.js";
+import { linesOf, visibleLine } from "./visible.js";
+import { count } from "./words.js";
+
+const HUNK_LINES = 12;
+
+export const LABEL_WORDS = {
+  "same-tree": "same syntax tree",
+  executed: "executed with no difference",
+  "never-executed": "never executed",
+  unknown: "unknown",
+};
+
+export const siteOf = ({ file, line }: Site): string => `${file}:${line}`;
+
+export const someOf = (items: string[], most: number): string =>
+  items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
+
+export const breakHeadline = ({ rules, labelledSafe, changes }: Break): string =>
+  `${rules.join(" + ")}: ${labelledSafe ? "safe" : "unsafe"} ${rules.length > 1 ? "fixes break, only together," : "fix breaks"} ${changes.length > 1 ? "tests" : "a test"}`;
+
+export const errorLines = ({ error }: TestChange, most: number) =>
+  linesOf(error)
+    .filter((line) => line.trim())
+    .slice(0, most)
+    .map((line) => visibleLine(line.slice(0, 200)));
+
+export function hunkLines({ removed, added }: Hunk): string[] {
+  const marked = (mark: string, lines: string[]) => [
+    ...lines.slice(0, HUNK_LINES).map((line) => `${mark} ${visibleLine(line.replace(/\r?\n$/, ""))}`),
+    ...(lines.length > HUNK_LINES ? [`${mark} [${count(lines.length - HUNK_LINES, "more line")}]`] : []),
+  ];
+  return [...marked("-", removed), ...marked("+", added)];
+}
+
+export function scanVerdict({ findings, unjudged, stats }: ScanReport): string {
+  if (findings.length > 0) return `Breaking: ${findings.map(({ rules }) => rules.join(" + ")).join(", ")}.`;
+  if (unjudged) return "No break was confirmed.";
+  return stats.rules > 0 ? "No fix breaks a test." : "There is nothing to fix.";
+}

@@ -1,0 +1,28 @@
+import type { Finding } from "../../core/finding.js";
+import type { Break, ScanReport } from "../../core/scan.js";
+import { ownVersion } from "../../report/evidence.js";
+import { renderBreakSheet } from "../../report/scan.js";
+import { fixtureNames, renderSheet } from "../../report/sheet.js";
+
+/** By name. Each is made only when it is asked for, and from no file: a private run has none on disk. */
+export type Files = Map<string, () => string>;
+
+const present = (texts: Record<string, string | null | undefined>) =>
+  Object.entries(texts).flatMap(([name, text]) => (typeof text === "string" ? [[name, () => text] as const] : []));
+
+export function findingFiles(finding: Finding): Files {
+  const { input, fixed, expected } = fixtureNames(finding);
+  return new Map([
+    ["evidence.md", () => renderSheet(finding, ownVersion())],
+    ...present({ [input]: finding.program, [fixed]: finding.fixed, [expected]: finding.before.stdout }),
+  ]);
+}
+
+export const breakFiles = (broken: Break): Files =>
+  new Map([
+    ["evidence.md", () => renderBreakSheet(broken, "break.patch")],
+    ["break.patch", () => broken.patch],
+  ]);
+
+export const patchFiles = (report: ScanReport | undefined): Files =>
+  new Map(present({ "verified.patch": report?.patches.verified, "unverified.patch": report?.patches.unverified }));
