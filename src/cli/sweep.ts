@@ -9,9 +9,13 @@ export const sweep = (
 ): Promise<number> =>
   interruptible(async ({ signal, note }) => {
     const execute = redis ? (await import("../jobs/redis/executor.js")).performOnWorkers(redis) : perform;
-    const { findings, outcomes } = await follow(execute({ ...options, command: "sweep", tool }, signal), options);
+    const { findings, outcomes, planned } = await follow(
+      execute({ ...options, command: "sweep", tool }, signal),
+      options,
+    );
     if (signal.aborted) note("Interrupted. The same command resumes this sweep.");
     if (failsOn(options, findings)) return 1;
+    if (!signal.aborted && outcomes.length < planned.length) return 3;
     // A gate must not pass on rules that could not be checked.
     const failed = options.failOn && outcomes.some(({ obstacle }) => obstacle === "failed");
     if (signal.aborted || (!failed && outcomes.some(({ obstacle }) => !obstacle))) return 0;

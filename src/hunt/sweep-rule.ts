@@ -60,7 +60,7 @@ export async function huntRule(workbench: Workbench, order: RuleOrder, setting: 
   const rule = (await workbench.linter.rules()).find(({ id }) => id === order.rule);
   if (!rule) throw new SetupError(`${workbench.linter.tool.id} has no rule "${order.rule}".`);
   const outcome: RuleOutcome = { rule: rule.id, stats: NO_STATS, obstacle: null, detail: "" };
-  const limits = { seconds, overtime, programs, workers: 1, lesserSuspects: LESSER_SUSPECTS };
+  const limits = { seconds, overtime, programs, workers: 1, lesserSuspects: LESSER_SUSPECTS, wholeOrNothing: true };
   const sources = { userFiles: userSeeds?.for(rule) ?? [], kept, help, experience };
   try {
     for await (const event of hunt(subjectOf(workbench, rule, order.unsafe), { ...limits, ...sources, seed, signal })) {

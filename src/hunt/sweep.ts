@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import { OverBudgetError } from "../core/budget.js";
 import { FixhuntError, SetupError } from "../core/errors.js";
 import { NO_STATS, type RuleOutcome, type RunEvent, type Stats } from "../core/event.js";
 import type { Program } from "../core/program.js";
@@ -49,7 +50,8 @@ async function outcomeOf(
     return await hunters.hunt({ rule: id, seconds, overtime, seed, unsafe, kept: kept.get(id) }, emit);
   } catch (error) {
     // One rule that the linter cannot run must not cost the rest; it is listed as failed, never as clean.
-    const isRulesOwn = error instanceof FixhuntError && !(error instanceof NoHuntersError);
+    const isRulesOwn =
+      error instanceof FixhuntError && !(error instanceof NoHuntersError || error instanceof OverBudgetError);
     if (!isRulesOwn && !signal.aborted) throw error;
     return { ...unhunted, obstacle: "failed", detail: String((error as Error).message) };
   }
@@ -88,12 +90,16 @@ export const sweep = (hunters: Hunters, options: SweepOptions): AsyncIterable<Ru
     const earlierSeconds = stats.seconds / limit.concurrency;
     const current = () => ({ ...stats, seconds: earlierSeconds + elapsed() });
     let failures = 0;
+    let unpaid: OverBudgetError | undefined;
     await limit.map(left, async (rule) => {
-      if (options.signal.aborted || failures >= MAX_FAILURES_IN_A_ROW) return;
+      if (options.signal.aborted || unpaid || failures >= MAX_FAILURES_IN_A_ROW) return;
       const started = elapsed();
       const slice = schedule.next(started);
-      const outcome = await outcomeOf(hunters, rule, slice, options, emit);
-      if (options.signal.aborted) return;
+      const outcome = await outcomeOf(hunters, rule, slice, options, emit).catch((error) => {
+        if (!(error instanceof OverBudgetError)) throw error;
+        unpaid = error;
+      });
+      if (options.signal.aborted || !outcome) return;
       failures = outcome.obstacle === "failed" ? failures + 1 : 0;
       if (failures >= MAX_FAILURES_IN_A_ROW)
         throw new SetupError(`${failures} rules in a row failed. The last: ${outcome.detail}`);
@@ -103,5 +109,6 @@ export const sweep = (hunters: Hunters, options: SweepOptions): AsyncIterable<Ru
       conclude(outcome);
       emit({ type: "progress", stats: current() });
     });
-    if (!options.signal.aborted) emit({ type: "finished", stats: current() });
+    if (unpaid) emit({ type: "note", text: `${unpaid.message} The same sweep resumes where this one stopped.` });
+    else if (!options.signal.aborted) emit({ type: "finished", stats: current() });
   });

@@ -30,7 +30,7 @@ const REMOTE_BATCHES = 0.5;
 const SEARCH_SHARE = 0.55;
 
 export async function performHunt(task: HuntTask, context: Context): Promise<void> {
-  if (task.seeds) refuseUpload(task, "the files of --seeds");
+  refuseOwnFiles(task);
   const subject = await openSubject(task.rule, task, context);
   const { userSeeds, ...search } = searchFor(task, subject, context);
   const events = hunt(subject, {
@@ -42,7 +42,7 @@ export async function performHunt(task: HuntTask, context: Context): Promise<voi
     kept: task.kept ?? (await keptFor(task, subject.linter.tool.id)).get(subject.rule.id),
     options: ruleOptions(subject, task.options),
   });
-  await relay(events, adviserFor(subject, context), context.emit);
+  await relay(events, adviserFor(subject, context), context);
 }
 
 export async function performCheck(task: CheckTask, context: Context): Promise<void> {
@@ -56,11 +56,11 @@ export async function performCheck(task: CheckTask, context: Context): Promise<v
     throw new SetupError(`${fileName}: ${id} is tested on files that end in .${extensions.join(", .")}.`);
   }
   const events = check(subject, { text, extension, options: ruleOptions(subject, task.options) });
-  await relay(events, adviserFor(subject, context), context.emit);
+  await relay(events, adviserFor(subject, context), context);
 }
 
 export async function performSweep(task: SweepTask, context: Context): Promise<void> {
-  if (task.seeds) refuseUpload(task, "the files of --seeds");
+  refuseOwnFiles(task);
   const workbench = await openTool(task, context);
   const setting = { ...searchFor(task, workbench, context), experience: new Map() };
   const hunters: Hunters = {
@@ -68,7 +68,12 @@ export async function performSweep(task: SweepTask, context: Context): Promise<v
     lanes: () => LANES,
     hunt: (order, emit) => huntRule(workbench, order, { ...setting, emit }),
   };
-  await relay(await sweepBy(hunters, task, context.signal), adviserFor(workbench, context), context.emit);
+  await relay(await sweepBy(hunters, task, context.signal), adviserFor(workbench, context), context);
+}
+
+function refuseOwnFiles(task: Searching): void {
+  if (task.seeds) refuseUpload(task, "the files of --seeds");
+  if (task.bin) refuseUpload(task, "the build of --bin, with the package that holds it");
 }
 
 /** A sweep with what this machine's store holds for it, whoever hunts its rules. */
@@ -110,7 +115,7 @@ const adviserFor =
 export async function relay(
   events: AsyncIterable<RunEvent>,
   adviseOn: (exhibits: Exhibit[]) => Promise<void>,
-  emit: Context["emit"],
+  { emit, signal }: Pick<Context, "emit" | "signal">,
 ): Promise<void> {
   const summary = new RunSummary();
   for await (const event of events) {
@@ -118,6 +123,8 @@ export async function relay(
     if (event.type === "finished") {
       const open = await withStore((store) => summary.findings.filter((finding) => !store.withStatus(finding).status));
       await adviseOn(open.map(exhibitOf));
+      // Unfinished, it can be resumed.
+      if (signal.aborted && summary.started?.command === "sweep") return;
     }
     emit(event);
   }

@@ -48,5 +48,5 @@ export function startRemedy(bwrap: string, complaints: string, read = readSystem
   }
   const blocking = BLOCKING_SETTINGS.find(({ name, blocks }) => setting(name) === blocks);
   if (blocking) return `User namespaces are turned off. Run: sudo sysctl -w ${blocking.name}=${blocking.allows}`;
-  return "The sandbox needs to create namespaces. A container allows that when it is started with --privileged.";
+  return "The sandbox needs to create namespaces. A container allows that with the --security-opt settings in docs/deploying.md.";
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { RANKS } from "../../src/core/finding.js";
+import { withStore } from "../../src/store/store.js";
 import { labelledFindings } from "../../src/triage/evaluation.js";
 import { standInForTest } from "../sandbox/nebius-support.js";
 import { MODEL_KEY, ULTRA } from "../stand-ins/models.js";
@@ -86,6 +87,7 @@ test("the user's program goes nowhere without --send-code, and is searched by it
   for (const args of [
     ["check", "FURB129", file],
     [...HUNT, "--seeds", file],
+    [...HUNT, "--bin", file],
     ["scan", "examples/inventory"],
   ])
     expect(await fixhunt(...args, "--sandbox", "nebius")).toMatchObject({
@@ -165,4 +167,24 @@ test("Ctrl-C cancels remote operations, and each is in the ledger", async () => 
   expect((await run).exitCode).toBe(130);
   expect(sandbox.operations.map(({ record }) => record.status)).not.toContain("EXECUTING");
   expect((await fixhuntJson("spend")).calls).toHaveLength(sandbox.operations.length);
+});
+
+test("a remote sweep that runs out of budget reports what it has, and is not finished", async () => {
+  await withServices();
+  await standInForTest({ key: MODEL_KEY });
+  const args = [
+    "sweep",
+    "ruff",
+    "--rules",
+    "FURB1*",
+    "--sandbox",
+    "nebius",
+    "--no-model",
+    "--no-search",
+    "--budget",
+    "0.02",
+  ];
+  const { exitCode, rules } = await fixhuntJson(...args);
+  expect([exitCode, rules.filter(({ obstacle }) => obstacle === "failed")]).toEqual([3, []]);
+  expect(await withStore((store) => store.runs.latest(1))).toMatchObject([{ finishedAt: null }]);
 });

@@ -77,7 +77,7 @@ async function leadSweep(task: SweepTask, sender: Sender, { signal, emit }: Comm
       if (!signal.aborted) throw error;
     });
   }
-  await relay(await sweepBy(hunters, task, signal), adviseOn, emit);
+  await relay(await sweepBy(hunters, task, signal), adviseOn, { emit, signal });
 }
 
 /** The task as another machine can do it, and do it again. */
