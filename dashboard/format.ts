@@ -16,7 +16,10 @@ const COMMAND_WORDS = { hunt: "Hunt", check: "Check", sweep: "Sweep", scan: "Sca
 
 export const commandWord = ({ command }: Run): string => COMMAND_WORDS[command];
 
-export const subjectOf = ({ command, subject }: Run): string =>
-  command === "sweep" && subject === "*" ? "every rule" : visible(subject);
+export function subjectOf({ command, subject }: Run): string {
+  if (command === "sweep") return subject === "*" ? "every rule" : visible(subject.replace(/,\s*/g, ", "));
+  // The end of a folder's path is what tells it from others.
+  return visible(subject.replace(/^\/(.*\/)?(?=.)|^https:\/\//, ""));
+}
 
 export const toolOf = ({ tool }: Run): string => tool.replace("@", " ");

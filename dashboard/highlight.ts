@@ -20,6 +20,8 @@ export interface Token {
 const MAX_CHARACTERS = 6000;
 const MAX_EDITS = 60;
 
+const MAX_SCRAP = 2;
+
 const ENTITIES: Record<string, string> = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#x27;": "'" };
 
 function tokensOf(text: string, extension: string): Token[] {
@@ -39,7 +41,11 @@ function tokensOf(text: string, extension: string): Token[] {
 function changedCharacters(text: string, other: string): boolean[] {
   if (text === other || Math.max(text.length, other.length) > MAX_CHARACTERS) return [];
   const parts = diffWordsWithSpace(other, text, { maxEditLength: MAX_EDITS }) ?? [];
-  return parts.flatMap(({ added, removed, value }) => (removed ? [] : Array<boolean>(value.length).fill(added)));
+  return parts.flatMap(({ added, removed, value }, index) => {
+    // A bracket or a space that two rewrites happen to share would only chop the mark up.
+    const isScrap = value.length <= MAX_SCRAP && index > 0 && index < parts.length - 1;
+    return removed ? [] : Array<boolean>(value.length).fill(added || isScrap);
+  });
 }
 
 /** The tokens of each line, coloured as a file with this extension, and marked where `others` differ. */

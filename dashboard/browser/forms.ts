@@ -43,6 +43,14 @@ async function send(form: HTMLFormElement, method: string): Promise<void> {
   }
 }
 
+/** Keeps the filters that are not set out of the address. */
+export function leaveOutEmptyFields(form: HTMLElement): void {
+  form.addEventListener("formdata", (event) => {
+    const { formData } = event as FormDataEvent;
+    for (const [name, value] of [...formData]) if (value === "") formData.delete(name);
+  });
+}
+
 /** Listens on the document, as a run's view gains and loses forms. */
 export function sendFormsToApi(): void {
   document.addEventListener("submit", (event) => {

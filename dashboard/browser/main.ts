@@ -1,5 +1,5 @@
 import { copyOnClick } from "./copy.js";
-import { sendFormsToApi } from "./forms.js";
+import { leaveOutEmptyFields, sendFormsToApi } from "./forms.js";
 import { links } from "./page.js";
 import { rulePicker } from "./rule-picker.js";
 import { showRun } from "./run.js";
@@ -14,6 +14,7 @@ const localTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", time
 sendFormsToApi();
 copyOnClick();
 each(".picker", rulePicker);
+each("#filters", leaveOutEmptyFields);
 each("#run", showRun);
 each("time", (time) => time.replaceChildren(localTime.format(new Date((time as HTMLTimeElement).dateTime))));
 if (links.isStatic) each("#finding-list", filterInBrowser);

@@ -1,13 +1,9 @@
 import type { Advice, Upstream } from "../../src/core/advice.js";
 import { matchRemark, NOT_SEARCHED, upstreamWords } from "../../src/report/advisory.js";
 import { visible } from "../../src/report/visible.js";
-import { Badge, type Tone, WebLink } from "./basics.js";
+import { type Tone, WebLink } from "./basics.js";
 
-const UPSTREAM: Record<Upstream["state"], [Tone, string]> = {
-  matches: ["info", "matches"],
-  none: ["good", "searched"],
-  unsearched: ["quiet", "not searched"],
-};
+const TONES: Record<Upstream["state"], Tone> = { matches: "info", none: "good", unsearched: "quiet" };
 
 /** What a model said. It goes after the outputs, which are the evidence. */
 export const Opinions = ({ advice: { grade, draft } = {} }: { advice?: Advice }) => (
@@ -32,12 +28,9 @@ export const Opinions = ({ advice: { grade, draft } = {} }: { advice?: Advice })
 );
 
 export function UpstreamReports({ upstream = NOT_SEARCHED }: { upstream?: Upstream }) {
-  const [tone, word] = UPSTREAM[upstream.state];
   return (
     <div class="stack">
-      <p>
-        <Badge tone={tone}>{word}</Badge> {upstreamWords(upstream)}
-      </p>
+      <p class={`upstream ${TONES[upstream.state]}`}>{upstreamWords(upstream)}</p>
       {upstream.state === "matches"
         ? upstream.matches.map((match) => (
             <div class="match">

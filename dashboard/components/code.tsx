@@ -33,12 +33,15 @@ function tokensBy(lines: Line[], others: Line[], extension?: string): [Line, Tok
   return lines.map((line, index) => [line, tokens[index] ?? []]);
 }
 
-/** Takes lines that start with their sign and a space, as in the terminal. */
-export function Diff({ lines: signed, extension }: { lines: Line[]; extension: string }) {
+/** Takes lines that start with their sign and a space, as in the terminal. A calm one marks no words. */
+export function Diff({ lines: signed, extension, isCalm }: { lines: Line[]; extension: string; isCalm?: boolean }) {
   const lines = signed.map((line) => (line.role === "remark" ? line : { ...line, text: line.text.slice(2) }));
   const side = (own: Line["role"]) => lines.filter(({ role }) => role === own || role === "plain");
   const [before, after] = [side("removed"), side("added")];
-  const tokens = new Map([...tokensBy(before, after, extension), ...tokensBy(after, before, extension)]);
+  const tokens = new Map([
+    ...tokensBy(before, isCalm ? [] : after, extension),
+    ...tokensBy(after, isCalm ? [] : before, extension),
+  ]);
   return <Listing lines={lines} tokens={tokens} />;
 }
 
@@ -51,7 +54,13 @@ export function DiffPreview({ finding }: { finding: Finding }) {
   const shown = lines.length > PREVIEW.lines ? (["removed", "added", "plain"] as const).flatMap(firstOf) : lines;
   const rest = lines.length - shown.length;
   const short = shown.map((line) => ({ ...line, text: clipped(line.text, PREVIEW.columns) }));
-  return <Diff lines={rest > 0 ? [...short, remark(count(rest, "more line"))] : short} extension={finding.extension} />;
+  return (
+    <Diff
+      lines={rest > 0 ? [...short, remark(count(rest, "more line"))] : short}
+      extension={finding.extension}
+      isCalm
+    />
+  );
 }
 
 function Output({ title, lines, others }: { title: string; lines: Line[]; others: Line[] }) {

@@ -40,7 +40,7 @@ export function FindingList({ found, query, links }: FindingListProps) {
       aside={isFiltered ? <a href={links.findings()}>Clear the filters</a> : "Best first; dismissed ones are left out"}
     >
       {groups > 0 ? (
-        <Groups groups={found.groups} links={links} />
+        <Groups groups={found.groups} links={links} isExpanded={Boolean(query.group)} />
       ) : isFiltered ? (
         <Empty title="No finding matches">Try fewer filters, or any status.</Empty>
       ) : (

@@ -1,3 +1,4 @@
+import { groupBy } from "../../src/core/collections.js";
 import type { Finding } from "../../src/core/finding.js";
 import type { Group } from "../../src/report/groups.js";
 import { visible } from "../../src/report/visible.js";
@@ -7,12 +8,14 @@ import type { Links } from "../links.js";
 import { RankBadge, StatusBadge } from "./basics.js";
 import { DiffPreview } from "./code.js";
 
-const MOST_RELATIVES = 6;
+const MOST_RELATIVES = { usual: 6, expanded: 300 };
 
 interface Place {
   links: Links;
   /** The run whose findings these are. */
   run?: number;
+  /** For where no other page lists the rest of a group. */
+  isExpanded?: boolean;
 }
 
 /** Names a finding by what sets it apart from `beside`. */
@@ -27,11 +30,15 @@ export function Relatives({
   run,
 }: Place & { of: Finding; findings: Finding[]; most: number }) {
   const rest = findings.length - most;
+  const shown = findings.slice(0, most);
+  const alike = groupBy([of, ...shown], (other) => nameBeside(of, other));
+  const detail = (other: Finding) =>
+    alike.get(nameBeside(of, other))?.length === 1 ? "" : ` · ${other.change ?? other.kind}`;
   return (
     <>
-      {findings.slice(0, most).map((other) => (
-        <a class="chip" href={links.finding(other.id, run)}>
-          {nameBeside(of, other)}
+      {shown.map((other) => (
+        <a class="chip" title={visible(headline(other))} href={links.finding(other.id, run)}>
+          {nameBeside(of, other) + detail(other)}
         </a>
       ))}
       {rest > 0 ? <a href={links.findings({ group: of.group, status: "all" })}>and {count(rest, "other")}</a> : null}
@@ -39,7 +46,7 @@ export function Relatives({
   );
 }
 
-function GroupRow({ group: { best, findings }, links, run }: Place & { group: Group }) {
+function GroupRow({ group: { best, findings }, links, run, isExpanded }: Place & { group: Group }) {
   const about = best.hazards.map((hazard) => capitalised(hazard.about)).join(" ") || best.reason;
   return (
     <li class="group" id={`finding-${best.id}`}>
@@ -59,7 +66,13 @@ function GroupRow({ group: { best, findings }, links, run }: Place & { group: Gr
         {findings.length > 1 ? (
           <div class="meta">
             <span>Same cause</span>
-            <Relatives of={best} findings={findings.slice(1)} most={MOST_RELATIVES} links={links} run={run} />
+            <Relatives
+              of={best}
+              findings={findings.slice(1)}
+              most={MOST_RELATIVES[isExpanded ? "expanded" : "usual"]}
+              links={links}
+              run={run}
+            />
           </div>
         ) : null}
       </div>

@@ -1,4 +1,5 @@
 import { type Call, dollars } from "../../src/core/budget.js";
+import { groupBy } from "../../src/core/collections.js";
 import { spendOf, spendWords } from "../../src/report/advisory.js";
 import { visible } from "../../src/report/visible.js";
 import { count } from "../../src/report/words.js";
@@ -6,28 +7,32 @@ import { Panel } from "../components/basics.js";
 import { capitalised, duration } from "../format.js";
 import { type Scene, spanOf } from "./scene.js";
 
-const LATEST = { stages: 20, rounds: 6, calls: 12, notes: 20 };
+const LATEST = { rounds: 6, calls: 12, notes: 20 };
 
+/** A hunt goes back and forth between searching and confirming, so a stage's row has a bar for each turn. */
 export function Stages(scene: Scene) {
   const { start, length } = spanOf(scene);
-  const stages = scene.timeline.stages.slice(-LATEST.stages);
+  const turns = scene.timeline.stages.map(({ name, at }, index, all) => ({
+    name,
+    at,
+    time: (all[index + 1]?.at ?? start + length) - at,
+  }));
+  const current = scene.run.state === "running" && turns.at(-1)?.name;
   const share = (time: number) => `${((100 * time) / (length || 1)).toFixed(1)}%`;
-  return stages.length === 0 ? null : (
+  return turns.length === 0 ? null : (
     <Panel id="stages" title="Stages">
       <ol class="body stages">
-        {stages.map(({ name, at }, index) => {
-          const next = stages[index + 1];
-          const time = (next?.at ?? start + length) - at;
-          return (
-            <li aria-current={!next && scene.run.state === "running" ? "step" : undefined}>
-              <span>{capitalised(name)}</span>
-              <span class="soft">{duration(time)}</span>
-              <svg class="bar" aria-hidden="true">
+        {[...groupBy(turns, ({ name }) => name)].map(([name, own]) => (
+          <li aria-current={name === current ? "step" : undefined}>
+            <span>{capitalised(name)}</span>
+            <span class="soft">{duration(own.reduce((sum, { time }) => sum + time, 0))}</span>
+            <svg class="bar" aria-hidden="true">
+              {own.map(({ at, time }) => (
                 <rect x={share(at - start)} width={share(time)} height="100%" rx="2" />
-              </svg>
-            </li>
-          );
-        })}
+              ))}
+            </svg>
+          </li>
+        ))}
       </ol>
     </Panel>
   );

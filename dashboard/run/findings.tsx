@@ -30,7 +30,12 @@ export function RunFindings({ run, timeline, links, statuses }: Scene) {
   });
   return (
     <Panel id="findings" title={count(findings.length, "finding")} aside={tally.join(" · ")}>
-      <Groups groups={shown.sort((a, b) => isDismissed(a) - isDismissed(b))} links={links} run={run.id} />
+      <Groups
+        groups={shown.sort((a, b) => isDismissed(a) - isDismissed(b))}
+        links={links}
+        run={run.id}
+        isExpanded={run.isPrivate}
+      />
       {groups.length > shown.length ? (
         <p class="foot">
           These are the best {shown.length} of {count(groups.length, "cause")}.{" "}

@@ -35,18 +35,19 @@ function conclusion({ run, timeline }: Scene): Words | undefined {
 
 function wordsFor(scene: Scene): Words | undefined {
   const { run, timeline, links, isReplay } = scene;
+  const caveat = timeline.summary.started ? INCOMPLETE : "Nothing was tested.";
   switch (run.state) {
     case "queued":
       return ["quiet", "Waiting in the queue", "It starts when the jobs ahead of it have ended."];
     case "running":
-      if (links.isStatic && !isReplay) return ["warn", "This run was under way when the site was made", INCOMPLETE];
+      if (links.isStatic && !isReplay) return ["warn", "This run was under way when the site was made", caveat];
       return timeline.summary.started ? undefined : ["info", "Getting ready", "A linter is installed on first use."];
     case "failed":
-      return ["bad", "This run failed", `${run.error ?? ""}\n${INCOMPLETE}`.trim()];
+      return ["bad", "This run failed", `${run.error ?? ""}\n${caveat}`.trim()];
     case "cancelled":
-      return ["warn", "This run was cancelled", INCOMPLETE];
+      return ["warn", "This run was cancelled", caveat];
     case "stopped":
-      return ["warn", "This run stopped before its end", INCOMPLETE];
+      return ["warn", "This run stopped before its end", caveat];
     case "done":
       return conclusion(scene);
   }

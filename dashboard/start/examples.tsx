@@ -1,18 +1,18 @@
 import { ApiForm } from "../components/api-form.js";
 
-/** Plain requests, each of which finds a real bug with no key. */
+/** Plain requests, each of which finds a real bug with no key. A count of programs finds the same on any machine. */
 const EXAMPLES = [
   {
     kind: "Python · ruff",
     title: "Hunt FURB129",
     about: "Dropping .readlines() can change what a loop sees.",
-    request: { command: "hunt", tool: "ruff", rule: "FURB129", time: 5, seed: 1 },
+    request: { command: "hunt", tool: "ruff", rule: "FURB129", programs: 10_000, seed: 1 },
   },
   {
-    kind: "JavaScript · Biome",
-    title: "Hunt useFlatMap",
-    about: "A comment in the wrong place swallows the fixed call.",
-    request: { command: "hunt", tool: "biome", rule: "complexity/useFlatMap", time: 5, seed: 1 },
+    kind: "JavaScript · ESLint",
+    title: "Hunt object-shorthand",
+    about: "A function that becomes a method is no longer a constructor.",
+    request: { command: "hunt", tool: "eslint", rule: "object-shorthand", programs: 1500, seed: 1 },
   },
   {
     kind: "A project with tests",
