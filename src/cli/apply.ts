@@ -1,11 +1,11 @@
 import { SetupError } from "../core/errors.js";
+import { withScratch } from "../core/scratch.js";
 import { jsonDocument } from "../report/json.js";
 import { visible } from "../report/visible.js";
 import { count } from "../report/words.js";
 import { applyScan } from "../scan/apply.js";
 import { isUrl } from "../scan/git.js";
 import { Repository } from "../scan/repository.js";
-import { withScratch } from "../scan/scratch.js";
 import { withStore } from "../store/store.js";
 import { interruptible } from "./interrupt.js";
 

@@ -9,7 +9,8 @@ import { loadSpecs, specFor } from "../linter/specs.js";
 import { coloursFor } from "../report/colours.js";
 import { jsonDocument } from "../report/json.js";
 import { linesOf, visible } from "../report/visible.js";
-import { installTool, isInstalled, newestVersion } from "../toolchain/install.js";
+import { installTool, isInstalled } from "../toolchain/install.js";
+import { newestVersion } from "../toolchain/releases.js";
 import { alignedLines } from "./columns.js";
 import { interruptible } from "./interrupt.js";
 

@@ -85,6 +85,8 @@ export interface Finding {
   advisory?: Advice;
   /** Absent while it is new. */
   status?: Status;
+  /** Set where it ships with fixhunt, and was not found here. */
+  banked?: boolean;
 }
 
 /** The weakest reason to look at a finding. */

@@ -2,10 +2,10 @@ import { groupBy } from "../core/collections.js";
 import type { Finding, Versioned } from "../core/finding.js";
 import type { Host } from "../core/host.js";
 import type { Choice, Site } from "../core/scan.js";
+import { withScratch } from "../core/scratch.js";
 import { reportsIn } from "./fixer.js";
 import { openWorkspace, type ProjectOptions } from "./open.js";
 import { Repository } from "./repository.js";
-import { withScratch } from "./scratch.js";
 
 export interface Risk {
   rule: string;

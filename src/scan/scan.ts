@@ -3,6 +3,7 @@ import { OverBudgetError } from "../core/budget.js";
 import type { RunEvent } from "../core/event.js";
 import { type Host, joined } from "../core/host.js";
 import type { Break, ScanReport } from "../core/scan.js";
+import { withScratch } from "../core/scratch.js";
 import { streamOf } from "../core/stream.js";
 import type { Linter } from "../linter/linter.js";
 import { Fixer } from "./fixer.js";
@@ -11,7 +12,6 @@ import { openWorkspace, type ProjectOptions, settingsOf } from "./open.js";
 import { Referee } from "./referee.js";
 import { Repository } from "./repository.js";
 import { chooseTestCommand } from "./runners/command.js";
-import { withScratch } from "./scratch.js";
 import { Suite } from "./suite.js";
 import type { Ruling } from "./trial.js";
 

@@ -81,14 +81,3 @@ export function plainInstall(tool: Versioned, install: Install): { commands: str
   const { command, bin } = ROUTES[pkg.from].plain({ ...pkg, version: tool.version, binary: install.binary });
   return { commands: [command], bin };
 }
-
-/** The newest release that the platform can run, by the word of the makers' own route. */
-export async function newestVersion(id: string, install: Install, platform?: Platform): Promise<string> {
-  const pkg = install.routes[0] as Package;
-  const route = ROUTES[pkg.from];
-  if (!route.newest)
-    throw new SetupError(`"latest" works only for linters from npm. Name a version, as in ${id}@1.2.3.`);
-  return route.newest(pkg.package, platform).catch((error: Error) => {
-    throw new SetupError(`Could not find the newest ${id}: ${error.message}\nName a version, as in ${id}@1.2.3.`);
-  });
-}

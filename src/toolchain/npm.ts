@@ -3,11 +3,10 @@ import { mkdir, readFile, symlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import satisfies from "semver/functions/satisfies.js";
-import maxSatisfying from "semver/ranges/max-satisfying.js";
 import { fill } from "../core/template.js";
 import type { Platform } from "./guest.js";
 import type { Package } from "./installation.js";
-import { NoSuchVersionError, type Release, type Route } from "./route.js";
+import { inOrder, NoSuchVersionError, type Release, type Route } from "./route.js";
 import { CommandError, onPath, run } from "./run.js";
 
 interface Manifest {
@@ -31,18 +30,25 @@ async function runNpm(args: string[], cwd: string): Promise<string> {
   return run(client, [...args, "--loglevel=error", "--no-update-notifier"], { cwd });
 }
 
-async function newest(pkg: string, platform?: Platform): Promise<string> {
-  const listing = await runNpm(["view", `${pkg}@>=0.0.0`, "name", "version", "engines", "--json"], tmpdir());
-  const releases: Manifest[] = [JSON.parse(listing)].flat();
-  const runnable = releases.filter((release) => runsOn(release, platform)).map(({ version }) => version);
-  const version = maxSatisfying(runnable, "*");
-  if (!version) throw new Error(`no release of ${pkg} runs on Node ${nodeOf(platform)}`);
-  return version;
+async function releases(pkg: string, platform?: Platform): Promise<string[]> {
+  const query = [
+    "view",
+    `${pkg}@>=0.0.0`,
+    "name",
+    "version",
+    "engines",
+    "--json",
+    "--fetch-retries=0",
+    "--fetch-timeout=15000",
+  ];
+  const manifests: Manifest[] = [JSON.parse(await runNpm(query, tmpdir()))].flat();
+  return manifests.filter((manifest) => runsOn(manifest, platform)).map(({ version }) => version);
 }
 
 const adviceOn = (pkg: string, platform?: Platform): Promise<string> =>
-  newest(pkg, platform).then(
-    (version) => `; the newest ${pkg} that this Node can run is ${version}`,
+  releases(pkg, platform).then(
+    (versions) =>
+      versions.length > 0 ? `; the newest ${pkg} that this Node can run is ${inOrder(versions).at(-1)}` : "",
     () => "",
   );
 
@@ -85,5 +91,5 @@ export const npm: Route = {
     await symlink(join("..", "node_modules", program), join(folder, "bin", release.binary));
   },
   plain: (release) => ({ command: ["npm", ...installArgs(release, ".")], bin: `node_modules/.bin/${release.binary}` }),
-  newest,
+  releases,
 };

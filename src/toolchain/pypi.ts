@@ -1,6 +1,7 @@
 import { rm, symlink } from "node:fs/promises";
 import { join } from "node:path";
 import { glob } from "tinyglobby";
+import { withScratch } from "../core/scratch.js";
 import { unpackDebianPackage } from "./apt.js";
 import { GLIBC_MINOR, type Platform } from "./guest.js";
 import { NoSuchVersionError, PLAIN_FOLDER, type Route } from "./route.js";
@@ -46,25 +47,35 @@ function wheelTags({ arch }: Platform): string[] {
   return [...glibcs, "manylinux2014"].map((tag) => `--platform=${tag}_${{ x64: "x86_64", arm64: "aarch64" }[arch]}`);
 }
 
+async function runPip(args: string[], scratch: string, platform?: Platform): Promise<string> {
+  const [python] = onPath(...PYTHONS);
+  if (!python) throw new Error("python3 is not on PATH");
+  // Python imports from its working folder, which must not be the user's project.
+  const options = { cwd: scratch, env: { PIP_USER: "0", PIP_REQUIRE_VIRTUALENV: "0" } };
+  const pip = (await run(python, ["-c", LOCATE_PIP], options)) || (await fetchDebianPip(scratch));
+  // Wheels only: building from source would run the package's code outside the sandbox.
+  const flags = ["--only-binary=:all:", "--no-input", "--disable-pip-version-check"];
+  return run(python, [pip, ...args, ...flags, ...(platform ? wheelTags(platform) : [])], options);
+}
+
 export const pypi: Route = {
   name: "PyPI",
   clients: PYTHONS,
   async install({ package: pkg, version, binary, native, platform }, folder, scratch) {
-    const [python] = onPath(...PYTHONS);
-    if (!python) throw new Error("python3 is not on PATH");
-    // Python imports from its working folder, which must not be the user's project.
-    const options = { cwd: scratch, env: { PIP_USER: "0", PIP_REQUIRE_VIRTUALENV: "0" } };
-    const pip = (await run(python, ["-c", LOCATE_PIP], options)) || (await fetchDebianPip(scratch));
-    // Wheels only: building from source would run the package's code outside the sandbox.
-    const flags = ["--only-binary=:all:", "--no-input", "--no-compile", "--disable-pip-version-check"];
-    if (platform) flags.push(...wheelTags(platform));
-    await run(python, [pip, "install", ...flags, "--target", folder, `${pkg}==${version}`], options).catch((error) => {
-      throw explain(error, pkg, version);
-    });
+    await runPip(["install", "--no-compile", "--target", folder, `${pkg}==${version}`], scratch, platform).catch(
+      (error) => {
+        throw explain(error, pkg, version);
+      },
+    );
     if (!native) return;
     await rm(join(folder, "bin", binary), { force: true });
     await symlink(join("..", native), join(folder, "bin", binary));
   },
+  releases: (pkg, platform) =>
+    withScratch(async (scratch) => {
+      const listing = await runPip(["index", "versions", pkg, "--retries=0", "--timeout=15"], scratch, platform);
+      return /^Available versions: (.*)/m.exec(listing)?.[1]?.split(", ") ?? [];
+    }),
   plain: ({ package: pkg, version, binary, native }) => ({
     command: ["python3", "-m", "pip", "install", "--quiet", "--target", PLAIN_FOLDER, `${pkg}==${version}`],
     bin: `${PLAIN_FOLDER}/${native ?? `bin/${binary}`}`,

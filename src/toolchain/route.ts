@@ -18,9 +18,15 @@ export interface Route {
   install(release: Release, folder: string, scratch: string): Promise<unknown>;
   /** The same, as a person would type it in an empty folder, which other tools may share. */
   plain(release: Release): { command: string[]; bin: string };
-  /** The newest version that the platform can run. */
-  newest?(pkg: string, platform?: Platform): Promise<string>;
+  /** The versions that the platform can run, in any order. */
+  releases?(pkg: string, platform?: Platform): Promise<string[]>;
 }
+
+export const byVersion = (a: string, b: string): number => a.localeCompare(b, "en", { numeric: true });
+
+/** The stable ones, oldest first. */
+export const inOrder = (versions: string[]): string[] =>
+  [...new Set(versions)].filter((version) => /^\d+(\.\d+)*$/.test(version)).sort(byVersion);
 
 /** Where plain commands install, unless the client has a usual place. */
 export const PLAIN_FOLDER = ".tool";

@@ -2,8 +2,9 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { installTool, newestVersion, plainInstall } from "../../src/toolchain/install.js";
+import { installTool, plainInstall } from "../../src/toolchain/install.js";
 import type { Install } from "../../src/toolchain/installation.js";
+import { newestVersion } from "../../src/toolchain/releases.js";
 import { openFolder } from "../sandbox/support.js";
 import { keepOnPath, useEmptyCache } from "./support.js";
 

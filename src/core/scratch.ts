@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { isRunning } from "../core/machine.js";
-import { cacheFolder } from "../core/paths.js";
+import { isRunning } from "./machine.js";
+import { cacheFolder } from "./paths.js";
 
 const ABANDONED_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -14,7 +14,7 @@ function remove(folder: string): void {
 
 /** Lends `work` a private folder. One that a killed run left behind is removed by the next. */
 export async function withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  const parent = join(cacheFolder(), "scans");
+  const parent = join(cacheFolder(), "scratch");
   mkdirSync(parent, { recursive: true });
   // Containers may share the cache, and a process id means something only in its own namespace.
   const namespace = String(statSync("/proc/self/ns/pid", { throwIfNoEntry: false })?.ino ?? process.platform);

@@ -1,0 +1,56 @@
+// Makes bank/: sweeps the newest release of each linter, or of those named, and keeps what replay confirms.
+import { setMaxListeners } from "node:events";
+import { writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import pLimit from "p-limit";
+import { CORES } from "../src/core/machine.js";
+import { RunSummary } from "../src/core/run.js";
+import { openTool } from "../src/hunt/open.js";
+import { replay } from "../src/hunt/replay.js";
+import { perform } from "../src/jobs/perform.js";
+import { loadSpecs } from "../src/linter/specs.js";
+import { type Shelf, shelfPath } from "../src/triage/bank.js";
+
+/** Batches for each rule. A count and not a time, so that a busy machine makes the same bank. */
+const BATCHES = "1.25";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { batches: { type: "string", default: BATCHES } },
+});
+const host = { signal: new AbortController().signal, note: console.error };
+setMaxListeners(0, host.signal);
+
+for (const id of positionals.length > 0 ? positionals : loadSpecs([]).map(({ id }) => id)) {
+  const workbench = await openTool({ tool: id.includes("@") ? id : `${id}@latest` }, host);
+  const { tool } = workbench.linter;
+  const programs = Math.ceil(workbench.language.spec.harness.programs * Number(values.batches));
+  const task = {
+    tool: `${tool.id}@${tool.version}`,
+    programs,
+    time: 600,
+    seed: 1,
+    fresh: true,
+    model: false,
+    search: false,
+  };
+  const run = new RunSummary();
+  for await (const event of perform({ ...task, command: "sweep" }, host.signal)) {
+    run.add(event);
+    if (event.type === "rule" && run.outcomes.length % 20 === 0)
+      console.error(`${tool.id}: ${run.outcomes.length} of ${run.planned.length} rules`);
+  }
+  const likely = run.findings.filter(({ rank }) => rank === "likely");
+  const replays = await pLimit(CORES).map(likely, (finding) => replay(workbench, finding));
+  const findings = likely
+    .filter((_, index) => replays[index]?.state === "reproduces")
+    .map(({ advisory: _, ...finding }) => finding);
+  const rules = { planned: run.planned.length, exercised: run.outcomes.filter(({ obstacle }) => !obstacle).length };
+  const shelf: Omit<Shelf, "findings"> = { tool, swept: new Date().toISOString().slice(0, 10), rules };
+  // A line for each finding, so that a new bank gives a readable diff.
+  const lines = findings.map((finding) => JSON.stringify(finding)).join(",\n");
+  writeFileSync(shelfPath(tool.id), `${JSON.stringify(shelf).slice(0, -1)},"findings":[\n${lines}\n]}\n`);
+  console.log(
+    `${tool.id} ${tool.version}: ${findings.length} of ${likely.length} likely findings confirmed, ${rules.exercised} of ${rules.planned} rules exercised, ${Math.round(run.stats.seconds)} s`,
+  );
+}

@@ -1,0 +1,23 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import type { Finding, Versioned } from "../core/finding.js";
+import { packagePath } from "../core/paths.js";
+
+/** What one sweep of a linter's newest release found. It informs people and scans, and never seeds a hunt. */
+export interface Shelf {
+  tool: Versioned;
+  /** The day of the sweep. */
+  swept: string;
+  rules: { planned: number; exercised: number };
+  findings: Finding[];
+}
+
+export const shelfPath = (tool: string): string => packagePath("bank", `${tool}.json`);
+
+const bankedTools = () => readdirSync(packagePath("bank")).map((name) => name.replace(/\.json$/, ""));
+
+/** The findings that ship with fixhunt, of one linter or of all. */
+export const bankedFindings = (tool?: string): Finding[] =>
+  (tool ? [tool.toLowerCase()] : bankedTools())
+    .filter((id) => /^[\w-]+$/.test(id) && existsSync(shelfPath(id)))
+    .flatMap((id) => (JSON.parse(readFileSync(shelfPath(id), "utf8")) as Shelf).findings)
+    .map((finding) => ({ ...finding, banked: true }));
