@@ -21,16 +21,25 @@ export interface Report {
 
 /** Starts the built command with a store of its own, and no key that would cost money or change the figures. */
 export const startWith = (env: Record<string, string>, ...args: string[]) =>
-  execa(process.execPath, [packagePath("dist", "src", "cli", "main.js"), ...args, "--json"], {
-    env: {
-      FIXHUNT_HOME: mkdtempSync(join(scratch, "home-")),
-      NEBIUS_API_KEY: "",
-      FIXHUNT_MODEL_KEY: "",
-      TAVILY_API_KEY: "",
-      ...env,
+  execa(
+    process.execPath,
+    [
+      packagePath("dist", "src", "cli", "main.js"),
+      ...args,
+      "--json",
+      ...(/^(hunt|sweep)$/.test(args[0] ?? "") ? ["--no-newest"] : []),
+    ],
+    {
+      env: {
+        FIXHUNT_HOME: mkdtempSync(join(scratch, "home-")),
+        NEBIUS_API_KEY: "",
+        FIXHUNT_MODEL_KEY: "",
+        TAVILY_API_KEY: "",
+        ...env,
+      },
+      reject: false,
     },
-    reject: false,
-  });
+  );
 
 export const start = (...args: string[]) => startWith({}, ...args);
 

@@ -9,7 +9,7 @@ export const check = (rule: string, fileName: string, options: CheckTask & Follo
   interruptible(async ({ signal }) => {
     const program = readTextFile(fileName, MAX_PROGRAM_BYTES);
     const events = perform({ ...options, command: "check", rule, program, fileName }, signal);
-    const { findings, verdict } = await follow(events, options);
+    const { findings, judged } = await follow(events, options);
     if (findings.length > 0) return 1;
-    return verdict === "same" ? 0 : 3;
+    return judged?.verdict === "same" ? 0 : 3;
   });

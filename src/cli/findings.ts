@@ -1,11 +1,12 @@
 import { SetupError } from "../core/errors.js";
-import { RANKS, type Rank } from "../core/finding.js";
+import { bestFirst, RANKS, type Rank } from "../core/finding.js";
 import { coloursFor } from "../report/colours.js";
 import { findingJson, jsonDocument } from "../report/json.js";
 import { findingLines } from "../report/listing.js";
 import { foldedNotice } from "../report/summary.js";
 import { visible } from "../report/visible.js";
 import { type FindingFilter, withStore } from "../store/store.js";
+import { bankedFindings } from "../triage/bank.js";
 
 export interface FindingsOptions {
   /** `id` or `id@version`. */
@@ -14,13 +15,14 @@ export interface FindingsOptions {
   rank?: string;
   /** List intended changes too. */
   all?: boolean;
+  bank?: boolean;
   json?: boolean;
 }
 
 /** `fixhunt findings`: lists stored findings, best first. */
 export async function findings(options: FindingsOptions): Promise<number> {
   const filter = filterFrom(options);
-  const matching = await withStore((store) => store.findings(filter));
+  const matching = options.bank ? inBank(filter) : await withStore((store) => store.findings(filter));
   const listed = matching.filter(({ rank }) => options.all || filter.rank || rank !== "intended");
   const folded = matching.length - listed.length;
   if (options.json) {
@@ -33,12 +35,18 @@ export async function findings(options: FindingsOptions): Promise<number> {
     lines.push(
       Object.values(filter).some(Boolean)
         ? "No stored finding matches. `fixhunt findings --all` lists them all."
-        : "No findings yet. Run `fixhunt hunt <rule>` to look for some.",
+        : "No findings yet. Run `fixhunt hunt <rule>` to look for some, or see those that ship: `fixhunt findings --bank`.",
     );
   }
   process.stdout.write(`${lines.join("\n")}\n`);
   return 0;
 }
+
+const inBank = ({ tool, toolVersion, rule, rank }: FindingFilter) =>
+  bankedFindings(tool)
+    .filter((it) => (toolVersion ?? it.tool.version) === it.tool.version && (rank ?? it.rank) === it.rank)
+    .filter((it) => !rule || rule.toLowerCase() === it.rule.toLowerCase())
+    .sort(bestFirst);
 
 function filterFrom({ tool, rule, rank }: FindingsOptions): FindingFilter {
   const [id, toolVersion] = tool?.split("@") ?? [];

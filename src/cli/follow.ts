@@ -1,4 +1,4 @@
-import type { RuleOutcome, RunEvent, Verdict } from "../core/event.js";
+import type { RunEvent } from "../core/event.js";
 import type { Finding } from "../core/finding.js";
 import { RunSummary } from "../core/run.js";
 import { keeper } from "../jobs/keeper.js";
@@ -8,6 +8,7 @@ import { publishSweepReport } from "../report/evidence.js";
 import { groupsOf } from "../report/groups.js";
 import { findingJson, jsonDocument } from "../report/json.js";
 import { findingLines } from "../report/listing.js";
+import { renderStandings } from "../report/standings.js";
 import { renderSummary } from "../report/summary.js";
 import { renderSweepSummary, type SweepResult } from "../report/sweep.js";
 import { renderFinding } from "../report/terminal.js";
@@ -19,11 +20,7 @@ export interface FollowOptions {
   json?: boolean;
   /** Show contrived and intended findings in full too. */
   all?: boolean;
-  failOn?: "any";
 }
-
-export const failsOn = ({ failOn }: FollowOptions, findings: Finding[]): boolean =>
-  failOn === "any" && findings.some(({ rank, status }) => rank !== "intended" && status?.state !== "dismissed");
 
 class Run extends RunSummary {
   /** The ids that have been printed in full. */
@@ -31,17 +28,15 @@ class Run extends RunSummary {
 }
 
 /** Stores a run and shows it as it happens. A finding is on disk, with its sheet, before it is on screen. */
-export async function follow(
-  events: AsyncIterable<RunEvent>,
-  options: FollowOptions,
-): Promise<{ findings: Finding[]; outcomes: RuleOutcome[]; planned: string[]; verdict?: Verdict }> {
+export async function follow(events: AsyncIterable<RunEvent>, options: FollowOptions): Promise<RunSummary> {
   const run = await withStore((store) => consume(events, store, options));
   const { started, findings, planned, outcomes, stats } = run;
   if (started?.command === "sweep")
     printSweep(run, { tool: started.tool, findings, planned, outcomes, stats }, options);
   else if (options.json) printDocument(run, findings);
   else printEnding(run, findings, options);
-  return { findings, outcomes, planned, verdict: run.judged?.verdict };
+  if (!options.json) print(process.stdout, renderStandings(run, coloursFor(process.stdout)));
+  return run;
 }
 
 async function consume(events: AsyncIterable<RunEvent>, store: Store, options: FollowOptions): Promise<Run> {
@@ -67,8 +62,12 @@ async function consume(events: AsyncIterable<RunEvent>, store: Store, options: F
   }
 }
 
+const isKnown = ({ status, standing }: Finding) => Boolean(status) || standing === "still" || standing === "accepted";
+
+const isWorthShowing = (finding: Finding) => finding.rank === "likely" && !isKnown(finding);
+
 function announce(run: Run, finding: Finding, published: Finding | undefined, { json, all }: FollowOptions): void {
-  if (!all && (finding.rank !== "likely" || finding.status) && run.started?.command !== "check") return;
+  if (!all && !isWorthShowing(finding) && run.started?.command !== "check") return;
   if (json) {
     print(process.stderr, `${findingLines([finding], coloursFor(process.stderr))}\n`);
     return;
@@ -93,7 +92,7 @@ function printEnding(run: Run, findings: Finding[], { all = false }: FollowOptio
     for (const line of adviceLines(findings[0]?.advisory, colours)) print(process.stdout, `${line}\n`);
   }
   if (run.started?.command !== "hunt") return;
-  const best = findings.find(({ status }) => !status);
+  const best = findings.find((finding) => !isKnown(finding));
   if (run.shown.size === 0 && best && best.rank !== "intended") printInFull(run, { ...best, advisory: undefined });
   print(process.stdout, `\n${renderSummary({ findings, stats: run.stats, seed: run.started.seed }, all, colours)}\n`);
 }
@@ -113,7 +112,7 @@ function printSweep(run: Run, result: SweepResult, { json }: FollowOptions): voi
   printDocument(run, result.findings, { groups, rules: result.outcomes, report });
 }
 
-function printDocument({ started, judged, stats, calls }: Run, findings: Finding[], more = {}): void {
+function printDocument({ started, judged, stats, calls, against, fixed }: Run, findings: Finding[], more = {}): void {
   const document = {
     tool: started?.tool,
     rule: started?.rule,
@@ -123,6 +122,7 @@ function printDocument({ started, judged, stats, calls }: Run, findings: Finding
     stats,
     spend: calls.length > 0 ? spendOf(calls) : undefined,
     findings: findings.map(findingJson),
+    ...(against && { against, fixed: fixed.map(findingJson) }),
     ...more,
   };
   print(process.stdout, jsonDocument(document));

@@ -42,7 +42,15 @@ const shared = {
   options: () => new Option("--options <text>", "the rule's options, as its linter spells them"),
   seed: () => new Option("--seed <number>", "repeat an earlier run's random choices").argParser(wholeNumber(0)),
   seeds: () => new Option("--seeds <paths...>", "also start from this code, Markdown or checkout of the linter"),
-  failOn: () => new Option("--fail-on <what>", "exit 1 on a finding that is not intended").choices(["any"]),
+  failOn: () =>
+    new Option("--fail-on <what>", "exit 1 on any finding that is not intended, or on a new one").choices([
+      "any",
+      "new",
+    ]),
+  against: () => new Option("--against <version|path>", "compare with another release or build"),
+  baseline: () => new Option("--baseline <file>", "findings that are accepted, and so not new"),
+  updateBaseline: () => new Option("--update-baseline", "add this run's findings to the baseline"),
+  noNewest: () => new Option("--no-newest", "do not try the findings on the newest release"),
   sandbox: () =>
     new Option(
       "--sandbox <name>",
@@ -60,6 +68,8 @@ const shared = {
   sendCode: () => new Option("--send-code", "let your own code go to models, searches and a remote sandbox"),
 };
 const SERVICES = ["noModel", "budget", "search", "noSearch", "sendCode"] as const;
+
+const GATE = ["against", "baseline", "updateBaseline"] as const;
 
 const taking = (base: Command, ...names: (keyof typeof shared)[]) =>
   names.reduce((it, name) => it.addOption(shared[name]()), base);
@@ -82,6 +92,8 @@ taking(
   "failOn",
   "sandbox",
   "rounds",
+  "noNewest",
+  ...GATE,
   ...SERVICES,
 )
   .option("--time <seconds>", "how long to search (default: 10, or no limit with --programs)", positiveNumber)
@@ -102,7 +114,21 @@ const sweep = command(
   "sweep ruff@0.9.6 --rules 'FURB*,UP018'",
   async () => (await import("./sweep.js")).sweep,
 );
-taking(sweep, "bin", "toolFile", "unsafe", "seed", "seeds", "failOn", "sandbox", "rounds", "redis", ...SERVICES)
+taking(
+  sweep,
+  "bin",
+  "toolFile",
+  "unsafe",
+  "seed",
+  "seeds",
+  "failOn",
+  "sandbox",
+  "rounds",
+  "redis",
+  "noNewest",
+  ...GATE,
+  ...SERVICES,
+)
   .option("--rules <list>", "only these ids, names or globs, separated by commas", commaList)
   .option(
     "--time <seconds>",
@@ -118,7 +144,7 @@ const scan = command(
   "scan . --rules ALL --unsafe",
   async () => (await import("./scan.js")).scan,
 );
-taking(scan, "projectTool", "bin", "toolFile", "unsafe", "projectRules", "sandbox", ...SERVICES)
+taking(scan, "projectTool", "bin", "toolFile", "unsafe", "projectRules", "sandbox", ...GATE, ...SERVICES)
   .option("--run <command>", "the test command; by default the project's")
   .option("--setup <command>", "run this once in the sandbox, with a network, to install packages")
   .option("--time <seconds>", "stop after this long, and say what was left unjudged", positiveNumber)
@@ -133,7 +159,7 @@ command(
 
 const risk = command(
   "risk <repo> [subfolder]",
-  "list a project's enabled rules that have a stored finding, without running tests",
+  "list a project's enabled rules that have a known bug, without running tests",
   "risk .",
   async () => (await import("./risk.js")).risk,
 );
@@ -148,9 +174,28 @@ command(
   .option("--tool <id[@version]>", "only this linter")
   .option("--rule <rule>", "only this rule")
   .addOption(new Option("--rank <rank>", "only this rank").choices(RANKS))
-  .option("--all", "list intended changes too");
+  .option("--all", "list intended changes too")
+  .option("--bank", "list the findings that ship with fixhunt instead");
 
 command("show <id>", "show one stored finding", "show 3f9a", async () => (await import("./show.js")).show);
+
+const replay = command(
+  "replay [ids-or-files...]",
+  "run stored or exported findings again, by default all, each on its own release",
+  "replay fixhunt-baseline.json --tool ruff@latest",
+  async () => (await import("./replay.js")).replay,
+).option("--tool <id[@version]>", "only this linter's findings, on this release");
+taking(replay, "bin", "toolFile", "sandbox", "budget", "sendCode")
+  .option("--rule <rule>", "only this rule")
+  .option("--bank", "the findings that ship with fixhunt");
+
+const bisect = command(
+  "bisect <id>",
+  "find the releases that brought a finding's bug and mended it",
+  "bisect 3f9a",
+  async () => (await import("./bisect.js")).bisect,
+);
+taking(bisect, "toolFile", "sandbox", "budget", "sendCode");
 
 const serve = command(
   "serve [folders...]",

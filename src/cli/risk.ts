@@ -1,3 +1,4 @@
+import { uniqueBy } from "../core/collections.js";
 import { UnjudgedError } from "../core/errors.js";
 import { coloursFor } from "../report/colours.js";
 import { findingJson, jsonDocument } from "../report/json.js";
@@ -9,6 +10,7 @@ import { count, named } from "../report/words.js";
 import type { ProjectOptions } from "../scan/open.js";
 import { assessRisk } from "../scan/risk.js";
 import { withStore } from "../store/store.js";
+import { bankedFindings } from "../triage/bank.js";
 import { interruptible } from "./interrupt.js";
 
 const MAX_SITES = 8;
@@ -19,12 +21,13 @@ export const risk = (
   options: ProjectOptions & { json?: boolean },
 ): Promise<number> =>
   interruptible(async (host) => {
-    const stored = (tool: string) => withStore((store) => store.findings({ tool }));
+    const stored = (tool: string) =>
+      withStore((store) => uniqueBy([...store.findings({ tool }), ...bankedFindings(tool)], ({ id }) => id));
     const { tool, choices, known, risks } = await assessRisk(repository, { ...options, subfolder }, stored, host);
     process.stderr.write(`${renderChoices(choices, coloursFor(process.stderr))}\n`);
     if (known === 0) {
       throw new UnjudgedError(
-        `The store has no finding for ${tool.id}, so no risk is known. Run \`fixhunt sweep ${tool.id}@${tool.version}\` first.`,
+        `Neither the store nor the bank has a finding for ${tool.id}, so no risk is known. Run \`fixhunt sweep ${tool.id}@${tool.version}\` first.`,
       );
     }
     if (options.json) {
@@ -40,7 +43,7 @@ export const risk = (
         ...findingLines(findings.slice(0, 3), colours, { withTool: true }).map((line) => `  ${line}`),
       ].join("\n"),
     );
-    const summary = `${count(risks.length, "rule")} with a known bug ${risks.length === 1 ? "fires" : "fire"} here, by ${count(known, "stored finding")}. \`fixhunt scan\` tests the fixes of ${named(tool)} on this code.`;
+    const summary = `${count(risks.length, "rule")} with a known bug ${risks.length === 1 ? "fires" : "fire"} here, by ${count(known, "known finding")}. \`fixhunt scan\` tests the fixes of ${named(tool)} on this code.`;
     process.stdout.write(`\n${[...entries, summary].join("\n\n")}\n`);
     return 0;
   });

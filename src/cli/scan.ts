@@ -1,4 +1,5 @@
 import type { RunEvent } from "../core/event.js";
+import { RunSummary } from "../core/run.js";
 import type { ScanReport } from "../core/scan.js";
 import { keeper } from "../jobs/keeper.js";
 import { perform } from "../jobs/perform.js";
@@ -8,10 +9,11 @@ import { findingJson, jsonDocument } from "../report/json.js";
 import { renderBreak, renderChoices, renderScanSummary } from "../report/scan.js";
 import { patchPaths } from "../report/scan-files.js";
 import { withStore } from "../store/store.js";
+import { Gate, type GateOptions } from "./gate.js";
 import { interruptible } from "./interrupt.js";
 import { Progress, print } from "./progress.js";
 
-type Options = ScanTask & { json?: boolean };
+type Options = ScanTask & GateOptions & { json?: boolean };
 
 function show(event: RunEvent, json: boolean): void {
   const stream = json || event.type === "chosen" ? process.stderr : process.stdout;
@@ -40,17 +42,20 @@ function scanJson(report: ScanReport) {
 export const scan = (repository: string, subfolder: string | undefined, options: Options): Promise<number> =>
   interruptible(({ signal }) =>
     withStore(async (store) => {
+      const gate = new Gate(options);
       const keep = keeper(store);
       const progress = new Progress();
-      let status = 3;
+      const run = new RunSummary();
       try {
-        for await (const event of perform({ ...options, command: "scan", repository, subfolder }, signal)) {
+        for await (const event of gate.marking(
+          perform({ ...options, command: "scan", repository, subfolder }, signal),
+        )) {
           keep(event);
           progress.update(event);
           show(event, options.json ?? false);
-          if (event.type === "scanned") status = event.report.findings.length > 0 ? 1 : event.report.unjudged ? 3 : 0;
+          run.add(event);
         }
-        return status;
+        return (await gate.close(run)) || (run.report?.unjudged === null ? 0 : 3);
       } finally {
         progress.stop();
       }

@@ -28,11 +28,23 @@ export type Upstream =
   | { state: "none"; queries: string[] }
   | { state: "unsearched"; because: string };
 
-/** What models and searches add to a finding. It never changes a verdict, a rank or an exit code. */
+/** Where a bug ends, going away from a release that has it. */
+export interface Edge {
+  lastWith: string;
+  /** Null where no further release was seen to lack it. */
+  without: string | null;
+  /** How many releases beyond `lastWith`, and short of `without`, could not be tested. */
+  untested: number;
+}
+
+/** What models, searches and other releases add to a finding. It never changes a verdict, a rank or an exit code. */
 export interface Advice {
   grade?: Grade;
   draft?: Draft;
   upstream?: Upstream;
+  /** The newest release that could run where it was tried. */
+  newest?: { version: string; hasBug: boolean };
+  history?: { older: Edge; newer: Edge };
 }
 
 /** Newer advice replaces older, but a search that did not happen does not replace one that did. */

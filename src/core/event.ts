@@ -78,6 +78,9 @@ export type RunEvent =
     }
   /** On the finding or break with this id, as `program` showed it. */
   | { type: "advised"; id: string; program: string | null; advice: Advice }
+  /** The other build of `--against`, and a finding that only it has. */
+  | { type: "against"; tool: Versioned }
+  | { type: "mended"; finding: Finding }
   | { type: "replayed"; replay: Replay }
   /** `check` only; `detail` is a sentence that explains the verdict. */
   | { type: "verdict"; verdict: Verdict; detail: string }

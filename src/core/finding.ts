@@ -46,6 +46,9 @@ export interface Status {
   link?: string;
 }
 
+/** How a finding compares with another build, or with a baseline that has "accepted" it. */
+export type Standing = "new" | "still" | "fixed" | "unjudged" | "accepted";
+
 /** One confirmed cause in one rule. */
 export interface Finding {
   id: string;
@@ -85,9 +88,13 @@ export interface Finding {
   advisory?: Advice;
   /** Absent while it is new. */
   status?: Status;
+  /** Only within a run with `--against` or `--baseline`. */
+  standing?: Standing;
   /** Set where it ships with fixhunt, and was not found here. */
   banked?: boolean;
 }
+
+export const isIntended = ({ rank }: Finding): boolean => rank === "intended";
 
 /** The weakest reason to look at a finding. */
 export const COSMETIC = "Only the printed form of a type, function or pattern differs.";

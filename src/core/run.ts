@@ -1,7 +1,7 @@
 import { mergedAdvice } from "./advice.js";
 import type { Call } from "./budget.js";
 import { type Command, NO_STATS, type Replay, type RuleOutcome, type RunEvent } from "./event.js";
-import { bestFirst, betterWitness, type Finding } from "./finding.js";
+import { bestFirst, betterWitness, type Finding, type Versioned } from "./finding.js";
 import type { Break, Choice, ScanReport } from "./scan.js";
 
 /** "stopped" is a command-line run that failed or was killed. */
@@ -40,6 +40,7 @@ export class RunSummary {
   started?: EventOf<"started">;
   judged?: EventOf<"verdict">;
   report?: ScanReport;
+  against?: Versioned;
   key = "";
   planned: string[] = [];
   choices: Choice[] = [];
@@ -49,6 +50,7 @@ export class RunSummary {
   readonly notes: string[] = [];
   private readonly rules = new Map<string, RuleOutcome>();
   private readonly found = new Map<string, Finding>();
+  private readonly mended = new Map<string, Finding>();
   private readonly broken = new Map<string, Break>();
   private readonly replayed = new Map<string, Replay>();
 
@@ -70,6 +72,8 @@ export class RunSummary {
     if (event.type === "tested") this.testRuns = event.runs;
     if (event.type === "break") this.broken.set(event.broken.id, event.broken);
     if (event.type === "scanned") this.report = event.report;
+    if (event.type === "against") this.against = event.tool;
+    if (event.type === "mended") this.mended.set(event.finding.id, event.finding);
     if (event.type === "replayed") this.replayed.set(event.replay.id, event.replay);
     if (event.type === "finding")
       this.found.set(event.finding.id, betterWitness(this.finding(event.finding.id), event.finding));
@@ -86,6 +90,11 @@ export class RunSummary {
   /** Best first. */
   get findings(): Finding[] {
     return [...this.found.values()].sort(bestFirst);
+  }
+
+  /** The findings that only the other build has, best first. */
+  get fixed(): Finding[] {
+    return [...this.mended.values()].sort(bestFirst);
   }
 
   get outcomes(): RuleOutcome[] {

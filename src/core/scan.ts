@@ -45,6 +45,8 @@ export interface Break {
   /** Lines to paste: one for the linter's config, and one for the site. */
   advice: { config: string; comment: string };
   advisory?: Advice;
+  /** Only within a run with `--baseline`. */
+  standing?: "new" | "accepted";
 }
 
 export const isBreak = (found: Finding | Break): found is Break => "hunks" in found;

@@ -55,6 +55,15 @@ export function buildOf({ tool, bin }: ToolChoice): Build {
   return { version, bin };
 }
 
+/** The build that `--against` names: a version, with or without its linter, or else a path. */
+export function buildNamed(id: string, against: string): Build {
+  const version = against.toLowerCase().replace(`${id}@`, "");
+  return /^(latest|v?\d[\w.+-]*)$/.test(version) ? { version: version.replace(/^v/, "") } : { bin: against };
+}
+
+export const openRival = ({ linter }: Workbench, { against, toolFile }: ToolChoice & { against: string }, host: Host) =>
+  openWorkbench(specNamed(linter.tool.id, toolFile), buildNamed(linter.tool.id, against), host);
+
 /** Readies the linter that the user named, with its interpreter and sandbox. */
 export const openTool = async (choice: ToolChoice & { tool: string }, host: Host): Promise<Workbench> =>
   openWorkbench(specNamed(choice.tool, choice.toolFile), buildOf(choice), host);

@@ -9,7 +9,7 @@ export function keeper(store: Store, job?: Destination): (event: RunEvent) => vo
   return (event) => {
     record(event);
     if (job?.isIsolated) return;
-    if (event.type === "finding") publishStored(store, event.finding.id);
+    if (event.type === "finding" || event.type === "mended") publishStored(store, event.finding.id);
     if (event.type === "break") publishStored(store, event.broken.id);
     if (event.type === "advised") publishStored(store, event.id);
     if (event.type === "scanned") publishPatches(event.report);

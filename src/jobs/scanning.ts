@@ -5,12 +5,13 @@ import type { Linter } from "../linter/linter.js";
 import { scan } from "../scan/scan.js";
 import { withStore } from "../store/store.js";
 import { advise } from "../triage/advisor.js";
+import { bankedFindings } from "../triage/bank.js";
 import { exhibitOfBreak } from "../triage/exhibit.js";
 import { type Context, refuseUpload } from "./services.js";
 import type { ScanTask } from "./task.js";
 
 const riskyRules = (tool: string) =>
-  withStore((store) => store.findings({ tool, rank: "likely" }).map(({ rule }) => rule));
+  withStore((store) => [...store.findings({ tool, rank: "likely" }), ...bankedFindings(tool)].map(({ rule }) => rule));
 
 export async function performScan(task: ScanTask, context: Context): Promise<void> {
   refuseUpload(task, "the project");

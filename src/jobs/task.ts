@@ -17,6 +17,10 @@ export interface Searching extends Common {
   /** Paths. */
   seeds?: string[];
   rounds?: number;
+  /** A version, or the path of a build. */
+  against?: string;
+  /** False leaves the newest release untried. */
+  newest?: boolean;
 }
 
 export interface HuntTask extends Searching {

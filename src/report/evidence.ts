@@ -18,7 +18,8 @@ export function publishStored(store: Store, id: string): void {
   // Under the store's lock, two runs that found the same cause cannot leave a mixture of their files.
   store.exclusively(() => {
     const found = store.finding(id) ?? store.breaks(id)[0];
-    if (!found) throw new Error(`finding ${id} is not stored`);
+    // Advice can be about a finding that came from a file.
+    if (!found) return;
     if (isBreak(found)) writeBreak(found);
     else writeEvidence(found);
   });

@@ -24,6 +24,10 @@ export function findingLines(findings: Finding[], colours: Colours, { withTool =
       ...(withTool ? [tool(finding)] : []),
       colours.bold(rule(finding)),
       visible(headline(finding)) + (hazards ? colours.dim(` (${hazards})`) : ""),
+      ...(finding.standing ? [(finding.standing === "new" ? colours.red : colours.dim)(`[${finding.standing}]`)] : []),
+      ...(finding.advisory?.newest?.hasBug === false
+        ? [colours.green(visible(`[gone in ${finding.advisory.newest.version}]`))]
+        : []),
       ...(finding.status
         ? [colours.green(visible(`[${finding.status.state}] ${finding.status.link ?? ""}`.trim()))]
         : []),

@@ -4,6 +4,7 @@ import { diffLines } from "./diff.js";
 import type { Line } from "./excerpt.js";
 import { codeSpan, fenced, link, prose } from "./markdown.js";
 import { complaintLines, transcript } from "./outputs.js";
+import { historyWords, newestWords } from "./releases.js";
 import { reproductionScript } from "./reproduce.js";
 import { hasInvisible, linesOf, visibleLine } from "./visible.js";
 import { headline, named, originOf } from "./words.js";
@@ -53,10 +54,13 @@ const legend = ({ program, fixed, before, after }: Finding) =>
 function facts(finding: Finding, fixhuntVersion: string): string {
   const { tool, language, rule, docsUrl, message, hazards } = finding;
   const versions = [tool, language, { id: "fixhunt", version: fixhuntVersion }];
+  const history = finding.advisory?.history && historyWords(finding.advisory.history);
   const rows = {
     Rule: (docsUrl ? link(rule, docsUrl) : prose(rule)) + (message ? `: ${codeSpan(message)}` : ""),
     ...(finding.options ? { Options: codeSpan(finding.options) } : {}),
     Versions: prose(versions.map(named).join(", ")),
+    "Newest release": prose(newestWords(finding)),
+    ...(history ? { "Brought by": prose(history.brought), Mended: prose(history.mended) } : {}),
     "Labelled safe": finding.labelledSafe ? "yes" : "no",
     "Needs preview": finding.needsPreview ? "yes" : "no",
     Rank: `${finding.rank}. ${prose(finding.reason)}`,

@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
 import { groupBy, unique } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
@@ -53,7 +54,15 @@ export class Fixer {
     fixer.rules = ids.filter((_, index) => changes[index]);
     const [failure] = fixer.failed.values();
     if (failure && fixer.failed.size === ids.length) throw new SetupError(failure);
+    if (workspace.earlier) await fixer.leaveOutUnchanged(await Fixer.open(workspace.earlier));
     return fixer;
+  }
+
+  private async leaveOutUnchanged(earlier: Fixer): Promise<void> {
+    const isSame = async (rule: string) =>
+      earlier.rules.includes(rule) && isDeepStrictEqual(await this.apply([rule]), await earlier.apply([rule]));
+    const same = await Promise.all(this.rules.map(isSame));
+    this.rules = this.rules.filter((_, index) => !same[index]);
   }
 
   /** The sources that these rules change, as they then are. */

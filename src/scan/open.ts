@@ -1,7 +1,7 @@
 import { SetupError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
 import type { Choice } from "../core/scan.js";
-import { openTool, type ToolChoice } from "../hunt/open.js";
+import { openRival, openTool, type ToolChoice } from "../hunt/open.js";
 import { loadProjectSpec, type ProjectSpec } from "../language/project.js";
 import { inFolder, type Place, type ProjectLinter, type Scope } from "../linter/project.js";
 import { chooseRules } from "../linter/rules.js";
@@ -9,7 +9,7 @@ import { loadSpecs } from "../linter/specs.js";
 import type { Workbench } from "../oracle/subject.js";
 import { someOf } from "../report/scan-words.js";
 import { shellCommand } from "../report/shell.js";
-import { count } from "../report/words.js";
+import { count, named } from "../report/words.js";
 import { type Config, readConfig } from "./config.js";
 import { detectLinter, detectVersion, firstClue } from "./detect.js";
 import { environmentOf, networkSettings } from "./environment.js";
@@ -20,6 +20,8 @@ import { type Files, fixableSources } from "./sources.js";
 export interface ProjectOptions extends ToolChoice, Config {
   /** Runs once, in the sandbox, with a network. Only the user can give it. */
   setup?: string;
+  /** An earlier version or build. Only the rules whose fixes differ from its own are tested. */
+  against?: string;
 }
 
 /** A project, ready in the sandbox with its linter. */
@@ -32,6 +34,8 @@ export interface Workspace extends Workbench {
   sources: Files;
   unsafe: boolean;
   choices: Choice[];
+  /** The same project under the linter of `against`. */
+  earlier?: Workspace;
 }
 
 const SETUP_LIMITS = { seconds: 1800, memoryBytes: 2 ** 33, processes: 1024, diskBytes: 2 ** 32, outputBytes: 2 ** 26 };
@@ -113,7 +117,15 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
       `${repository.name} has no ${language.id} source file to fix, apart from tests and generated files.`,
     );
   const project = takeSnapshot(repository, spec, options.setup !== undefined, unusable?.folder);
-  const mounts = [...environment.mounts, ...linter.mounts];
+  const { against } = options;
+  const rival = against ? (await openRival(workbench, { ...options, against }, host)).linter : undefined;
+  if (rival)
+    choices.push({
+      what: "Against",
+      value: `${named(rival.tool)}; only fixes that differ are tested`,
+      from: "--against",
+    });
+  const mounts = [...environment.mounts, ...linter.mounts, ...(rival?.mounts ?? [])];
   if (options.setup) {
     host.note(`Setting up, with a network: ${options.setup}`);
     const network = networkSettings(sandbox.guest !== undefined);
@@ -125,7 +137,7 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
   }
   const image = await sandbox.prepare({ mounts, project });
   const place = { image, root: repository.root, folder: repository.folder, env: environment.env };
-  return {
+  const workspace = {
     ...workbench,
     repository,
     spec,
@@ -135,5 +147,16 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
     sources,
     unsafe: unsafe?.value ?? false,
     choices,
+  };
+  if (!rival) return workspace;
+  const theirs = chooseRules(await rival.rules(), undefined).filter(({ id }) =>
+    scope.rules.some((rule) => rule.id === id),
+  );
+  // With none of the named rules, the earlier linter fixed nothing, so every fix is new.
+  if (kind !== "project" && theirs.length === 0) return workspace;
+  const earlierScope = { ...scope, rules: theirs };
+  return {
+    ...workspace,
+    earlier: { ...workspace, linter: rival, scope: earlierScope, projectLinter: rival.inProject(place, earlierScope) },
   };
 }

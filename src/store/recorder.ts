@@ -10,7 +10,7 @@ export interface Destination {
   isIsolated: boolean;
 }
 
-export const takesOwnCode = (command: Command): boolean => command === "check" || command === "scan";
+export const takesOwnCode = (command: Command): boolean => command !== "hunt" && command !== "sweep";
 
 /** Returns a listener that stores one run as it goes. */
 export function runRecorder(store: Store, job?: Destination): (event: RunEvent) => void {
@@ -38,7 +38,7 @@ export function runRecorder(store: Store, job?: Destination): (event: RunEvent) 
 }
 
 function share(store: Store, event: RunEvent): void {
-  if (event.type === "finding") store.saveFinding(event.finding);
+  if (event.type === "finding" || event.type === "mended") store.saveFinding(event.finding);
   if (event.type === "break") store.saveBreak(event.broken);
   if (event.type === "advised") store.saveAdvice(event.id, event.program, event.advice);
   if (event.type === "imagined") store.seeds.keep(event.tool, event.rule, event.kept);

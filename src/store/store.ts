@@ -32,10 +32,10 @@ const CONDITIONS: Record<keyof FindingFilter, string> = {
 
 const NEXT_REVISION = "(SELECT coalesce(max(revision), 0) + 1 FROM findings)";
 
-/** Grades and matches are about the cause, but an explanation is about one program. */
+/** Grades and matches are about the cause, but the rest is about one program. */
 function adviceFor({ program }: Finding, advisedOn: string | null, advice: Advice): Advice {
-  const { draft: _, ...general } = advice;
-  return program === advisedOn ? advice : general;
+  const { grade, upstream } = advice;
+  return program === advisedOn ? advice : { ...(grade && { grade }), ...(upstream && { upstream }) };
 }
 
 /** Findings and scans, and the way to all else. A write is on disk when it returns, and processes may share a store. */
@@ -86,7 +86,7 @@ export class Store {
     });
   }
 
-  private put({ status: _, ...finding }: Finding): void {
+  private put({ status: _, standing: __, ...finding }: Finding): void {
     const { id, tool, rule, rank, group } = finding;
     this.sql.write(
       `INSERT INTO findings (id, tool, tool_version, rule, rank, group_id, first_seen, last_seen, revision, body)
@@ -136,7 +136,7 @@ export class Store {
     return status ? { ...finding, status } : finding;
   }
 
-  saveBreak(broken: Break): void {
+  saveBreak({ standing: _, ...broken }: Break): void {
     this.sql.write("INSERT OR REPLACE INTO breaks (id, body) VALUES (:id, :body)", {
       id: broken.id,
       body: JSON.stringify(broken),

@@ -14,7 +14,7 @@ async function followed(events: RunEvent[], options: FollowOptions = {}) {
   const output = captureOutput();
   const result = await follow(stream(...events, { type: "finished", stats }), options);
   const inFull = [...output.stdout.matchAll(/sheets\/(\w+)\/evidence/g)].map(([, id]) => id);
-  return { home, ...output, ...result, inFull };
+  return { home, ...output, findings: result.findings, verdict: result.judged?.verdict, inFull };
 }
 
 const likely = found({ id: "aa" });

@@ -1,11 +1,12 @@
 import type { Call } from "../../core/budget.js";
 import { SetupError } from "../../core/errors.js";
 import type { RuleOutcome, RunEvent } from "../../core/event.js";
+import type { Finding } from "../../core/finding.js";
 import { streamOf } from "../../core/stream.js";
 import type { Hunters } from "../../hunt/sweep.js";
 import type { Plan } from "../../hunt/sweep-rule.js";
 import { loadSpecs } from "../../linter/specs.js";
-import type { Exhibit } from "../../triage/exhibit.js";
+import { exhibitOf } from "../../triage/exhibit.js";
 import type { Executor } from "../apart.js";
 import { keptFor, relay, seedOf, sweepBy } from "../hunting.js";
 import { DEFAULT_BUDGET } from "../services.js";
@@ -19,6 +20,7 @@ const LOCAL_ONLY = {
   bin: `--bin does not work with --redis: ${NO_DISK}.`,
   toolFile: `--tool-file does not work with --redis: ${NO_DISK}.`,
   seeds: `--seeds does not work with --redis: ${NO_DISK}.`,
+  against: "--against does not work with --redis. Run that sweep on one machine.",
   setup: "A set-up step does not work with --redis: workers give a job no network.",
   sandbox: "--sandbox does not work with --redis: give it to `fixhunt worker`.",
   rounds: "--rounds does not work with --redis: on workers, a model writes no programs for a sweep.",
@@ -71,7 +73,8 @@ async function leadSweep(task: SweepTask, sender: Sender, { signal, emit }: Comm
       return (await sender.send(step, { share: 1 / lanes(), emit })) as RuleOutcome;
     },
   };
-  async function adviseOn(exhibits: Exhibit[]): Promise<void> {
+  async function adviseOn(findings: Finding[]): Promise<void> {
+    const exhibits = findings.map(exhibitOf);
     if (exhibits.length === 0) return;
     await sender.send({ command: "advise", tool, exhibits, model, search, sendCode }).catch((error) => {
       if (!signal.aborted) throw error;

@@ -1,0 +1,100 @@
+import { existsSync } from "node:fs";
+import { Type } from "@sinclair/typebox";
+import writeFileAtomic from "write-file-atomic";
+import { unique, uniqueBy } from "../core/collections.js";
+import { SetupError } from "../core/errors.js";
+import { COSMETIC, causeKey, type Finding } from "../core/finding.js";
+import type { Break } from "../core/scan.js";
+import { Closed, validated } from "../core/schema.js";
+import { Arsenal } from "../generate/mutator.js";
+import { editShape } from "../language/hunks.js";
+import { Language } from "../language/language.js";
+import { classOf } from "../oracle/difference.js";
+import { jsonDocument } from "../report/json.js";
+import { type Case, Explanations } from "./explanations.js";
+import { findingsIn, readJson } from "./exported.js";
+
+const FORMAT = 1;
+const Names = Type.Array(Type.String());
+const Contents = Closed({
+  format: Type.Literal(FORMAT),
+  findings: Type.Array(Type.Unknown()),
+  breaks: Type.Array(Closed({ tool: Type.String(), rules: Names, files: Names })),
+});
+
+/** Lines move, so a scan's break is known by its rules and files. */
+const placeOf = ({ tool, rules, hunks }: Break) => ({
+  tool: tool.id,
+  rules,
+  files: unique(hunks.map(({ file }) => file)),
+});
+
+function caseOf(language: Language, finding: Finding): Case {
+  const { program: text, fixed, after, rank, reason } = finding;
+  const hazards = Arsenal.of(language).hazards.flatMap(({ hazard }) =>
+    finding.hazards.some(({ id }) => id === hazard.id) ? hazard : [],
+  );
+  const cause = {
+    class: classOf(finding),
+    cosmetic: reason === COSMETIC,
+    hazards,
+    contrived: rank === "likely" ? undefined : reason,
+    shape: hazards.length > 0 ? "" : editShape(language, text, fixed ?? ""),
+  };
+  return { cause, text, seedText: "", fixed, after };
+}
+
+/** Accepted findings, in a file that is kept in git. */
+export class Baseline {
+  private readonly languages = new Map<string, Promise<Language>>();
+
+  private constructor(
+    readonly path: string,
+    private readonly findings: Finding[],
+    private readonly breaks: ReturnType<typeof placeOf>[],
+  ) {}
+
+  /** A missing file is an error unless it is about to be written: a wrong path must not pass for an empty baseline. */
+  static read(path: string, mayBeNew: boolean): Baseline {
+    if (!existsSync(path)) {
+      if (mayBeNew) return new Baseline(path, [], []);
+      throw new SetupError(`There is no baseline ${path}. --update-baseline makes one.`);
+    }
+    const contents = validated(Contents, readJson(path), path);
+    return new Baseline(path, findingsIn(contents, path), contents.breaks);
+  }
+
+  /** Whether it has this cause, in any of the guises by which a hunt knows a cause again. */
+  async accepts(finding: Finding): Promise<boolean> {
+    const { tool, rule, labelledSafe, language } = finding;
+    // A fix that has become safe is news.
+    const kin = this.findings.filter(
+      (it) => it.tool.id === tool.id && it.rule === rule && (it.labelledSafe || !labelledSafe),
+    );
+    if (kin.length === 0) return false;
+    if (kin.some((it) => causeKey(it) === causeKey(finding))) return true;
+    const loading = this.languages.get(language.id) ?? Language.load(language.id);
+    this.languages.set(language.id, loading);
+    const known = new Explanations(await loading);
+    for (const it of kin) known.add(caseOf(await loading, it));
+    return known.covers(caseOf(await loading, finding));
+  }
+
+  acceptsBreak(broken: Break): boolean {
+    const { tool, rules, files } = placeOf(broken);
+    return this.breaks.some(
+      (it) => it.tool === tool && `${it.rules}` === `${rules}` && files.every((file) => it.files.includes(file)),
+    );
+  }
+
+  /** Adds to the file and removes nothing, as a run covers only some rules. */
+  async add(found: Finding[], broken: Break[]): Promise<void> {
+    const bare = found.map(({ advisory: _, status: __, standing: ___, ...finding }) => finding);
+    const keyOf = (finding: Finding) => `${causeKey(finding)} ${finding.labelledSafe}`;
+    const findings = uniqueBy([...this.findings, ...bare], keyOf).sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+    const breaks = uniqueBy([...this.breaks, ...broken.map(placeOf)], JSON.stringify);
+    await writeFileAtomic(this.path, jsonDocument({ format: FORMAT, findings, breaks })).catch((error: Error) => {
+      throw new SetupError(`Cannot write the baseline ${this.path}: ${error.message}. The findings are stored.`);
+    });
+  }
+}
