@@ -21,7 +21,16 @@ export interface ToolChoice {
 export async function openWorkbench(spec: LinterSpec, build: Build, host: Host): Promise<Workbench> {
   const [opened, language] = await Promise.all([openSandbox(host), Language.load(spec.language)]);
   const sandbox = withImageOf(language.spec.runtime, opened);
-  const runner = await Runner.open(language, sandbox, host);
+  return withBuild({ language, sandbox, runner: await Runner.open(language, sandbox, host) }, spec, build, host);
+}
+
+/** Another build of a linter, with an interpreter and a sandbox that are ready. */
+export async function withBuild(
+  { language, runner, sandbox }: Omit<Workbench, "linter">,
+  spec: LinterSpec,
+  build: Build,
+  host: Host,
+): Promise<Workbench> {
   const [major = "", minor = ""] = runner.runtime.version.split(".");
   const linter = await openLinter(spec, build, {
     ...host,
@@ -61,8 +70,8 @@ export function buildNamed(id: string, against: string): Build {
   return /^(latest|v?\d[\w.+-]*)$/.test(version) ? { version: version.replace(/^v/, "") } : { bin: against };
 }
 
-export const openRival = ({ linter }: Workbench, { against, toolFile }: ToolChoice & { against: string }, host: Host) =>
-  openWorkbench(specNamed(linter.tool.id, toolFile), buildNamed(linter.tool.id, against), host);
+export const openRival = (tested: Workbench, { against, toolFile }: ToolChoice & { against: string }, host: Host) =>
+  withBuild(tested, specNamed(tested.linter.tool.id, toolFile), buildNamed(tested.linter.tool.id, against), host);
 
 /** Readies the linter that the user named, with its interpreter and sandbox. */
 export const openTool = async (choice: ToolChoice & { tool: string }, host: Host): Promise<Workbench> =>

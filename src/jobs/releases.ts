@@ -4,7 +4,7 @@ import { FixhuntError, UnjudgedError } from "../core/errors.js";
 import type { Finding } from "../core/finding.js";
 import { CORES } from "../core/machine.js";
 import { edgeOf, type Probe } from "../hunt/bisect.js";
-import { openWorkbench, specNamed, type ToolChoice } from "../hunt/open.js";
+import { openWorkbench, specNamed, type ToolChoice, withBuild } from "../hunt/open.js";
 import { hasBug, replay } from "../hunt/replay.js";
 import type { Workbench } from "../oracle/subject.js";
 import { named } from "../report/words.js";
@@ -34,7 +34,7 @@ export async function tryOnNewest(
       for (const finding of bugs) context.emit(advising(finding, { newest: { version, hasBug: true } }));
       return;
     }
-    const newest = await openWorkbench(spec, { version }, context);
+    const newest = await withBuild(tested, spec, { version }, context);
     await pLimit(CORES).map(bugs.slice(0, MAX_TRIED_ON_NEWEST), async (finding) => {
       const result = hasBug(await replay(newest, finding), finding);
       if (result !== undefined) context.emit(advising(finding, { newest: { version, hasBug: result } }));
@@ -60,7 +60,7 @@ export async function bisect(finding: Finding, { toolFile }: ToolChoice, context
   const has: Probe = async (version) => {
     let why = "";
     try {
-      const result = await replay(await openWorkbench(spec, { version }, { ...context, note() {} }), finding);
+      const result = await replay(await withBuild(start, spec, { version }, { ...context, note() {} }), finding);
       results.set(version, hasBug(result, finding));
       why = result.detail;
     } catch (error) {

@@ -33,8 +33,12 @@ export function hunkLines({ removed, added }: Hunk): string[] {
   return [...marked("-", removed), ...marked("+", added)];
 }
 
-export function scanVerdict({ findings, unjudged, stats }: ScanReport): string {
-  if (findings.length > 0) return `Breaking: ${findings.map(({ rules }) => rules.join(" + ")).join(", ")}.`;
+export function scanVerdict({ findings, unjudged, stats, choices }: ScanReport): string {
+  const guilty = findings.map(({ rules, standing }) => rules.join(" + ") + (standing ? ` (${standing})` : ""));
+  if (guilty.length > 0) return `Breaking: ${guilty.join(", ")}.`;
   if (unjudged) return "No break was confirmed.";
-  return stats.rules > 0 ? "No fix breaks a test." : "There is nothing to fix.";
+  if (stats.rules > 0) return "No fix breaks a test.";
+  return choices.some(({ from }) => from === "--against")
+    ? "No fix differs between the two builds."
+    : "There is nothing to fix.";
 }

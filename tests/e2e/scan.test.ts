@@ -83,19 +83,24 @@ test("a subfolder of a git URL is scanned, and only --setup has a network", asyn
   });
 });
 
-test("risk lists the rules that have a stored finding and fire, and does not take an empty store for safety", async () => {
+test("risk lists the rules that have a stored or banked finding and fire, and does not take knowing none for safety", async () => {
   freshHome();
   const example = packagePath("examples", "inventory");
-  expect(await fixhunt("risk", example)).toMatchObject({
+  const spec = fileWith(
+    "mine.json",
+    JSON.stringify({ id: "mine", extends: "ruff", version: "0.16.9", rulePattern: "^$" }),
+  );
+  expect(await fixhunt("risk", example, "--tool-file", spec, "--tool", "mine")).toMatchObject({
     exitCode: 3,
     stderr: expect.stringContaining("fixhunt sweep"),
   });
+  const riskOf = async () => (await fixhuntJson("risk", example)).risks.find(({ rule }) => rule === "FURB129");
+  expect((await riskOf()).findings.every(({ banked }) => banked)).toBe(true);
   const program =
     'open("f", "w").write("a\\nb")\nwith open("f") as f:\n    for line in f.readlines():\n        print(f.read())\n';
   await fixhunt("check", "FURB129", fileWith("main.py", program));
-  expect((await fixhuntJson("risk", example)).risks).toMatchObject([
-    { rule: "FURB129", sites: [{ file: "inventory/stock.py", line: 16 }] },
-  ]);
+  const { findings, sites } = await riskOf();
+  expect([findings[0].source, sites]).toEqual(["user", [{ file: "inventory/stock.py", line: 16 }]]);
 });
 
 test.each([
