@@ -1,11 +1,13 @@
 import { diffWordsWithSpace } from "diff";
 import hljs from "highlight.js/lib/core";
 import cpp from "highlight.js/lib/languages/cpp";
+import go from "highlight.js/lib/languages/go";
 import javascript from "highlight.js/lib/languages/javascript";
 import python from "highlight.js/lib/languages/python";
+import ruby from "highlight.js/lib/languages/ruby";
 import typescript from "highlight.js/lib/languages/typescript";
 
-for (const [name, grammar] of Object.entries({ cpp, javascript, python, typescript }))
+for (const [name, grammar] of Object.entries({ cpp, go, javascript, python, ruby, typescript }))
   hljs.registerLanguage(name, grammar);
 hljs.registerAliases("pyi", { languageName: "python" });
 

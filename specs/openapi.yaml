@@ -152,6 +152,7 @@ paths:
       parameters:
         - { name: tool, in: query, description: "`id` or `id@version`.", schema: { type: string } }
         - { name: rule, in: query, schema: { type: string } }
+        - { name: from, in: query, description: The findings that ship with fixhunt instead., schema: { const: bank } }
         - { name: group, in: query, schema: { type: string } }
         - { name: rank, in: query, schema: { enum: [likely, contrived, intended] } }
         - { name: kind, in: query, schema: { enum: [behaviour, syntax, crash, fixpoint] } }

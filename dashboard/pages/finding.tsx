@@ -1,5 +1,6 @@
 import type { Finding } from "../../src/core/finding.js";
 import { diffLines } from "../../src/report/diff.js";
+import { historyWords, newestWords } from "../../src/report/releases.js";
 import { reproductionScript } from "../../src/report/reproduce.js";
 import { fixtureNames } from "../../src/report/sheet.js";
 import { shellCommand } from "../../src/report/shell.js";
@@ -82,11 +83,15 @@ const Details = ({ finding }: { finding: Finding }) => (
       ["Rule", <WebLink url={finding.docsUrl}>{visible(finding.rule)}</WebLink>],
       ["Options", finding.options && <code>{visible(finding.options)}</code>],
       ["Linter", named(finding.tool) + (finding.needsPreview ? ", preview" : "")],
+      ["Newest", finding.advisory?.newest && newestWords(finding)],
+      ["Brought by", finding.advisory?.history && historyWords(finding.advisory.history).brought],
+      ["Mended", finding.advisory?.history && historyWords(finding.advisory.history).mended],
       ["Run with", named(finding.language)],
       ["Labelled", finding.labelledSafe ? "safe" : "unsafe"],
       ["Found by", originOf(finding) + (finding.source === "model" ? ". The program is model-written." : "")],
       ...finding.hazards.map(({ about }): [string, string] => ["Needs", capitalised(about)]),
       ["Report", finding.status?.link && <WebLink url={finding.status.link}>{finding.status.link}</WebLink>],
+      ["From", finding.banked ? "the bank that ships with fixhunt" : null],
       ["Id", <code>{finding.id}</code>],
     ]}
   />

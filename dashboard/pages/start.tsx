@@ -15,6 +15,8 @@ interface Props {
   tools: Versioned[];
   runs: Run[];
   best: FindingPage;
+  /** Whether `best` is from the bank, as nothing has been found here yet. */
+  isBanked: boolean;
 }
 
 function Controls({ frame: { session, links }, tools }: Props) {
@@ -41,7 +43,7 @@ function Controls({ frame: { session, links }, tools }: Props) {
 }
 
 export function StartPage(props: Props) {
-  const { frame, runs, best } = props;
+  const { frame, runs, best, isBanked } = props;
   const { links } = frame;
   const { findings } = best.total;
   return (
@@ -56,8 +58,12 @@ export function StartPage(props: Props) {
         <div class="stack">
           <Controls {...props} />
           <Panel
-            title="Best findings"
-            aside={findings > 0 && <a href={links.findings()}>See {count(findings, "finding")}</a>}
+            title={isBanked ? "Known bugs in the newest releases" : "Best findings"}
+            aside={
+              findings > 0 && (
+                <a href={links.findings(isBanked ? { from: "bank" } : {})}>See {count(findings, "finding")}</a>
+              )
+            }
           >
             {findings > 0 ? (
               <Groups groups={best.groups} links={links} />

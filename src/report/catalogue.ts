@@ -2,7 +2,7 @@ import { groupBy, unique } from "../core/collections.js";
 import { bestFirst, causeKey, type Finding, type Status } from "../core/finding.js";
 import { type Group, groupsOf } from "./groups.js";
 
-export const FILTERS = ["q", "tool", "rule", "rank", "kind", "status", "group"] as const;
+export const FILTERS = ["q", "tool", "rule", "rank", "kind", "status", "group", "from"] as const;
 
 /** As in a URL. An empty value is no filter; with no `status`, dismissed findings are left out, and "all" has them. */
 export type FindingQuery = Partial<Record<(typeof FILTERS)[number] | "page", string>>;

@@ -37,7 +37,7 @@ export class Fixer {
     private readonly reported: Map<string, { rule: Rule; files: string[] }>,
   ) {}
 
-  static async open(workspace: Workspace): Promise<Fixer> {
+  static async open(workspace: Workspace, note: (text: string) => void = () => {}): Promise<Fixer> {
     const [catalogue, reports] = await Promise.all([workspace.linter.rules(), reportsIn(workspace)]);
     const fixable = groupBy(
       reports.filter((report) => report.fixable),
@@ -54,7 +54,14 @@ export class Fixer {
     fixer.rules = ids.filter((_, index) => changes[index]);
     const [failure] = fixer.failed.values();
     if (failure && fixer.failed.size === ids.length) throw new SetupError(failure);
-    if (workspace.earlier) await fixer.leaveOutUnchanged(await Fixer.open(workspace.earlier));
+    const earlier =
+      workspace.earlier &&
+      (await Fixer.open(workspace.earlier).catch((error: unknown) => {
+        // An upgrade often comes with a config that the earlier release refuses.
+        if (!(error instanceof SetupError)) throw error;
+        note(`All fixes are tested, because ${error.message}`);
+      }));
+    if (earlier) await fixer.leaveOutUnchanged(earlier);
     return fixer;
   }
 

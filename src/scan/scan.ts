@@ -61,7 +61,7 @@ export const scan = (place: string, options: ScanOptions, user: Host): AsyncIter
       let referee: Referee | undefined;
       try {
         emit({ type: "stage", stage: "running the tests as they are" });
-        const fixing = Fixer.open(workspace).then((opened) => {
+        const fixing = Fixer.open(workspace, host.note).then((opened) => {
           ruling.remaining = opened.rules;
           report.stats.rules = opened.rules.length;
           return opened;

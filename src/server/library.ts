@@ -4,6 +4,7 @@ import { Catalogue, type FindingPage, type FindingQuery } from "../report/catalo
 import { Timeline } from "../report/timeline.js";
 import type { StoredRun } from "../store/runs.js";
 import type { Store } from "../store/store.js";
+import { bankedFindings } from "../triage/bank.js";
 import { withoutPaths } from "./discretion.js";
 
 export interface Viewer {
@@ -25,6 +26,7 @@ export class Library {
   private readonly catalogue = new Catalogue();
   private readonly timelines = new Map<number, Timeline>();
   private revision = -1;
+  private shipped: Catalogue | undefined;
 
   /** With `hidesPaths`, what it tells of runs names no folder of this machine. */
   constructor(
@@ -35,25 +37,23 @@ export class Library {
   }
 
   findings(viewer: Viewer, query: FindingQuery, groupsAPage?: number): FindingPage {
-    return this.current().page(query, { statuses: this.store.statuses(), maySee: visibleTo(viewer) }, groupsAPage);
+    return this.from(query).page(query, { statuses: this.store.statuses(), maySee: visibleTo(viewer) }, groupsAPage);
   }
 
   finding(viewer: Viewer, id: string): Finding | undefined {
-    const finding = this.current().find(id);
+    const finding = this.current().find(id) ?? this.bank().find(id);
     return finding && visibleTo(viewer)(finding) ? this.store.withStatus(finding) : undefined;
   }
 
   /** The other findings with its cause, best first. */
-  relatives(viewer: Viewer, { id, group }: Finding): Finding[] {
+  relatives(viewer: Viewer, { id, group, banked }: Finding): Finding[] {
     const maySee = visibleTo(viewer);
-    return this.current()
-      .inGroup(group)
-      .filter((other) => other.id !== id && maySee(other));
+    return (banked ? this.bank() : this.current()).inGroup(group).filter((other) => other.id !== id && maySee(other));
   }
 
   /** The ids of the linters that have findings. */
-  tools(viewer: Viewer): string[] {
-    return this.current().tools(visibleTo(viewer));
+  tools(viewer: Viewer, query: FindingQuery): string[] {
+    return this.from(query).tools(visibleTo(viewer));
   }
 
   /** By cause, without their links. */
@@ -104,6 +104,18 @@ export class Library {
 
   private told<T>(value: T): T {
     return this.hidesPaths ? withoutPaths(value) : value;
+  }
+
+  private from(query: FindingQuery): Catalogue {
+    return query.from === "bank" ? this.bank() : this.current();
+  }
+
+  private bank(): Catalogue {
+    if (!this.shipped) {
+      this.shipped = new Catalogue();
+      this.shipped.add(bankedFindings());
+    }
+    return this.shipped;
   }
 
   /** Other processes write to the store too. */

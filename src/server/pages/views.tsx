@@ -23,14 +23,22 @@ export class Views {
 
   start(tools: Versioned[]) {
     const runs = this.library.runs(this.viewer, { limit: ON_START_PAGE.runs });
-    const best = this.library.findings(this.viewer, {}, ON_START_PAGE.groups);
-    return <StartPage frame={this.frame} tools={tools} runs={runs} best={best} />;
+    const bestOf = (query: FindingQuery) => this.library.findings(this.viewer, query, ON_START_PAGE.groups);
+    const own = bestOf({});
+    const isBanked = own.total.findings === 0 && this.frame.session !== null;
+    const best = isBanked ? bestOf({ from: "bank" }) : own;
+    return <StartPage frame={this.frame} tools={tools} runs={runs} best={best} isBanked={isBanked} />;
   }
 
   findings(query: FindingQuery) {
     const { library, viewer, frame } = this;
     return (
-      <FindingsPage frame={frame} query={query} found={library.findings(viewer, query)} tools={library.tools(viewer)} />
+      <FindingsPage
+        frame={frame}
+        query={query}
+        found={library.findings(viewer, query)}
+        tools={library.tools(viewer, query)}
+      />
     );
   }
 
@@ -44,7 +52,7 @@ export class Views {
         frame={frame}
         finding={finding}
         run={run?.id}
-        relatives={library.relatives(viewer, finding)}
+        relatives={finding.banked && !frame.session ? [] : library.relatives(viewer, finding)}
         files={[...findingFiles(finding).keys()]}
         isStored={stored !== undefined && (!run?.isPrivate || stored.program === finding.program)}
       />
