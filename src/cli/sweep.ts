@@ -1,3 +1,4 @@
+import type { RuleOutcome } from "../core/event.js";
 import { perform } from "../jobs/perform.js";
 import type { SweepTask } from "../jobs/task.js";
 import { type FollowOptions, follow } from "./follow.js";
@@ -17,7 +18,11 @@ export const sweep = (tool: string, { redis, ...options }: Options): Promise<num
     if (status !== 0 || signal.aborted) return status;
     if (outcomes.length < planned.length) return 3;
     // A gate must not pass on rules that could not be checked.
-    const failed = options.failOn && outcomes.some(({ obstacle }) => obstacle === "failed");
+    const isNamed = (rule: string) =>
+      options.failOn === "new" && options.rules?.some((it) => it.toLowerCase() === rule.toLowerCase());
+    const isUnchecked = ({ rule, obstacle }: RuleOutcome) =>
+      obstacle === "failed" || (obstacle?.startsWith("never-") && isNamed(rule));
+    const failed = options.failOn && outcomes.some(isUnchecked);
     if (!failed && outcomes.some(({ obstacle }) => !obstacle)) return 0;
     note(failed ? "Some rules could not be checked." : "No rule could be exercised.");
     return 3;

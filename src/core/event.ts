@@ -56,6 +56,8 @@ export type RunEvent =
       tool: Versioned;
       rule: string;
       seed: number | null;
+      /** Set for a hunt or sweep that reads the user's own files. */
+      isPrivate?: boolean;
     }
   | { type: "stage"; stage: string }
   /** `sweep` only. A later sweep with the same key resumes this one. */
@@ -76,8 +78,8 @@ export type RunEvent =
       verdicts: Verdict[];
       kept: Program[];
     }
-  /** On the finding or break with this id, as `program` showed it. */
-  | { type: "advised"; id: string; program: string | null; advice: Advice }
+  /** On the finding or break with this id, as `program` showed it, which may be the user's own. */
+  | { type: "advised"; id: string; program: string | null; isPrivate?: boolean; advice: Advice }
   /** The other build of `--against`, and a finding that only it has. */
   | { type: "against"; tool: Versioned }
   | { type: "mended"; finding: Finding }

@@ -43,9 +43,9 @@ export async function* measuredAgainst(
     if (event.type === "finding") {
       const { finding } = event;
       causes.add(causeKey(finding));
-      const isNew = finding.standing ? undefined : await isOnlyIn(tested, other, finding).catch(unlessAborted);
+      const isNew = await isOnlyIn(tested, other, finding).catch(unlessAborted);
       const standing: Standing = isNew === undefined ? "unjudged" : isNew ? "new" : "still";
-      yield { ...event, finding: { standing, ...finding } };
+      yield { ...event, finding: { ...finding, standing } };
       continue;
     }
     if (event.type === "finished" && !signal.aborted) {

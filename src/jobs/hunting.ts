@@ -46,6 +46,7 @@ export async function performHunt(task: HuntTask, context: Context): Promise<voi
     userFiles: userSeeds.for(subject.rule),
     kept: task.kept ?? (await keptFor(task, subject.linter.tool.id)).get(subject.rule.id),
     options: ruleOptions(subject, task.options),
+    wholeOrNothing: Boolean(task.failOn),
   };
   const events = await compared(
     task,

@@ -9,7 +9,9 @@ const HUNT_MODEL_CAP = 0.02;
 
 /** Does a task, for the command line and the server alike. Aborting ends it early, with what it has. */
 export const perform = (task: Task, interrupt: AbortSignal): AsyncIterable<RunEvent> =>
-  streamOf(async (emit) => {
+  streamOf(async (tell) => {
+    const isPrivate = "seeds" in task && Boolean(task.seeds);
+    const emit = (event: RunEvent) => tell(isPrivate && event.type === "started" ? { ...event, isPrivate } : event);
     const stop = new AbortController();
     const signal = joined(interrupt, stop.signal);
     const context = await openServices(task, { signal, emit }, task.command === "hunt" ? HUNT_MODEL_CAP : undefined);

@@ -21,7 +21,8 @@ export interface QueueLimits {
 export class QueueFullError extends SetupError {}
 
 /** A job that takes its server down each time must not be tried for ever. */
-const MAX_ATTEMPTS = 3;
+const MAX_LOSSES = 3;
+const PATROL_MS = 5000;
 
 /** Why a job was aborted, as the state that it goes to. */
 type Fate = [state: RunState, error?: string];
@@ -29,7 +30,8 @@ type Fate = [state: RunState, error?: string];
 /** Runs jobs in order. They live in the store, so a restart loses none. */
 export class JobQueue extends EventEmitter<{ change: [runId: number] }> {
   private readonly active = new Map<number, { controller: AbortController; ended: Promise<void> }>();
-  private isOpen = false;
+  /** Set while it takes jobs. */
+  private patrol: NodeJS.Timeout | undefined;
 
   /** `mayPay` says whether a job can call a paid service. */
   constructor(
@@ -41,22 +43,35 @@ export class JobQueue extends EventEmitter<{ change: [runId: number] }> {
     super();
   }
 
-  /** Takes up what an earlier server left. */
   open(): void {
-    for (const job of this.store.jobs.inState("running")) {
-      // In a container, a new server often has the old one's process id.
-      if (job.pid && job.pid !== process.pid && isRunning(job.pid)) continue;
-      this.chargeWhatIsHeld(job.id);
-      if (job.attempts < MAX_ATTEMPTS) this.store.jobs.release(job.id, "queued");
-      else this.store.jobs.release(job.id, "failed", `The server stopped ${job.attempts} times during this job.`);
+    this.patrol = setInterval(() => this.takeUpWhatIsLeft(), PATROL_MS).unref();
+    this.takeUpWhatIsLeft();
+  }
+
+  /** By an earlier server, by another on the same store, or by this one when the store failed it. */
+  private takeUpWhatIsLeft(): void {
+    const { jobs } = this.store;
+    try {
+      this.store.exclusively(() => {
+        for (const job of jobs.inState("running")) {
+          // In a container, a new server often has the old one's process id.
+          if (job.pid === process.pid ? this.active.has(job.id) : job.pid && isRunning(job.pid)) continue;
+          this.chargeWhatIsHeld(job.id);
+          jobs.countLoss(job.id);
+          if (job.losses + 1 < MAX_LOSSES) jobs.release(job.id, "queued");
+          else jobs.release(job.id, "failed", `The server died ${MAX_LOSSES} times during this job.`);
+        }
+      });
+      this.advance();
+    } catch (error) {
+      console.error(`The queue: ${(error as Error).message}`);
     }
-    this.isOpen = true;
-    this.advance();
   }
 
   /** Stops the jobs under way, and leaves them queued for the next server. */
   async close(): Promise<void> {
-    this.isOpen = false;
+    clearInterval(this.patrol);
+    this.patrol = undefined;
     for (const { controller } of this.active.values()) controller.abort(["queued"] satisfies Fate);
     await Promise.all([...this.active.values()].map(({ ended }) => ended));
   }
@@ -92,7 +107,7 @@ export class JobQueue extends EventEmitter<{ change: [runId: number] }> {
   }
 
   private advance(): void {
-    while (this.isOpen && this.active.size < this.limits.atOnce) {
+    while (this.patrol && this.active.size < this.limits.atOnce) {
       const job = this.store.exclusively(() => {
         const [next] = this.store.jobs.inState("queued");
         const heldUsd = this.mayPay ? this.allowance() : 0;
@@ -103,12 +118,12 @@ export class JobQueue extends EventEmitter<{ change: [runId: number] }> {
       const controller = new AbortController();
       setMaxListeners(0, controller.signal);
       const ended = this.run(job, controller)
+        .finally(() => this.active.delete(job.id))
         .then(() => {
-          this.active.delete(job.id);
           this.emit("change", job.id);
           this.advance();
         })
-        // The store itself has failed, as on a full disk. The job stays as it is for the next start.
+        // The store itself has failed, as on a full disk. The patrol takes the job up again.
         .catch((error: Error) => console.error(`Job ${job.id}: ${error.message}`));
       this.active.set(job.id, { controller, ended });
     }

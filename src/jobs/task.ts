@@ -27,6 +27,8 @@ export interface HuntTask extends Searching {
   command: "hunt";
   rule: string;
   options?: string;
+  /** Set for a gate, which must not pass on half a search. */
+  failOn?: string;
   /** What a model wrote in earlier hunts; by default what the store holds. */
   kept?: Program[];
 }

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { SetupError } from "../core/errors.js";
+import { joined } from "../core/host.js";
 import { NO_SECRETS } from "../services/keys.js";
 
 const NO_HOOKS = ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false"];
@@ -56,12 +57,27 @@ const ANONYMOUS = {
   GIT_CONFIG_VALUE_0: "false",
 };
 
+const MAX_VISITOR_MIB = 500;
+
 export async function clone(url: string, folder: string, signal: AbortSignal, anonymous = false): Promise<void> {
   const env = { GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file", GIT_LFS_SKIP_SMUDGE: "1" };
   const args = ["clone", "--quiet", "--depth=1", "--no-recurse-submodules", "--template=", "--", url, folder];
   // The user's credential helper may need the token.
   const access = anonymous ? ANONYMOUS : { GITHUB_TOKEN: process.env.GITHUB_TOKEN ?? "" };
-  await git(args, { cwd: "/", env: { ...env, ...access }, signal }).catch((error: Error) => {
-    throw new SetupError(withoutCredentials(`Cannot clone ${url}. ${error.message}`));
-  });
+  const tooLarge = new AbortController();
+  const measure = async () => {
+    const { stdout } = await execa("du", ["-sm", folder], { reject: false, env: NO_SECRETS });
+    if (Number.parseInt(stdout, 10) > MAX_VISITOR_MIB) tooLarge.abort();
+  };
+  const watch = anonymous ? setInterval(measure, 500) : undefined;
+  try {
+    await git(args, { cwd: "/", env: { ...env, ...access }, signal: joined(signal, tooLarge.signal) });
+    if (anonymous) await measure();
+    tooLarge.signal.throwIfAborted();
+  } catch (error) {
+    const cause = tooLarge.signal.aborted ? `It is larger than ${MAX_VISITOR_MIB} MiB.` : (error as Error).message;
+    throw new SetupError(withoutCredentials(`Cannot clone ${url}. ${cause}`));
+  } finally {
+    clearInterval(watch);
+  }
 }

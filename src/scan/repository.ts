@@ -40,8 +40,10 @@ export class Repository {
       await clone(place, join(scratch, "clone"), signal, anonymous);
     }
     const root = realFolder(isClone ? join(scratch, "clone") : resolve(place), place);
-    const folder = relative(root, realFolder(join(root, subfolder ?? ""), `${subfolder} in ${place}`)) || ".";
-    if (folder.split("/")[0] === "..") throw new SetupError(`${subfolder} is not inside ${place}.`);
+    // One answer for what is missing and what is outside, so that a visitor learns nothing of this machine.
+    const part = join(root, subfolder ?? "");
+    const folder = existsSync(part) && statSync(part).isDirectory() ? relative(root, realpathSync(part)) || "." : "..";
+    if (folder.split("/")[0] === "..") throw new SetupError(`There is no folder ${subfolder} inside ${place}.`);
 
     const specs = languageIds().map(loadProjectSpec);
     const skipped = specs.flatMap(({ environments, caches }) =>

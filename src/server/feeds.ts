@@ -8,6 +8,8 @@ const POLL_MS = 1000;
 /** Events that come together are sent together. */
 const GATHER_MS = 50;
 const KEEP_ALIVE_MS = 15_000;
+/** What a watcher who reads nothing can make the server hold. */
+const CHUNK_LENGTH = 2 ** 14;
 
 /** One run's events, read and encoded once for all who watch it. */
 class Feed extends EventEmitter {
@@ -31,7 +33,14 @@ class Feed extends EventEmitter {
     if (this.timer && this.due <= Date.now() + milliseconds) return;
     this.stop();
     this.due = Date.now() + milliseconds;
-    this.timer = setTimeout(() => this.read(), milliseconds).unref();
+    this.timer = setTimeout(() => {
+      try {
+        this.read();
+      } catch (error) {
+        console.error(`Run ${this.id}: ${(error as Error).message}`);
+        this.readWithin(POLL_MS);
+      }
+    }, milliseconds).unref();
   }
 
   stop(): void {
@@ -78,11 +87,17 @@ export class Feeds {
     try {
       while (feed.run && !signal.aborted) {
         const { run, frames } = feed;
-        const fresh = frames.slice(sent).flatMap((frame) => (frame.id > after ? frame.text : []));
+        let text = "";
+        for (let frame = frames[sent]; frame && text.length < CHUNK_LENGTH; frame = frames[++sent])
+          if (frame.id > after) text += frame.text;
+        if (sent < frames.length) {
+          yield text;
+          continue;
+        }
         const state = JSON.stringify(run);
-        if (state !== told) fresh.push(`event: run\ndata: ${state}\n\n`);
-        [sent, told] = [frames.length, state];
-        yield fresh.join("") || ": waiting\n\n";
+        if (state !== told) text += `event: run\ndata: ${state}\n\n`;
+        told = state;
+        yield text || ": waiting\n\n";
         if (isOver(run)) return;
         if (sent === frames.length && feed.run.state === run.state)
           await once(feed, "news", { signal }).catch(() => {});

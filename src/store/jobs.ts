@@ -7,7 +7,8 @@ export interface Job {
   /** JSON. */
   task: string;
   owner: string | null;
-  attempts: number;
+  /** How often a server died during it. */
+  losses: number;
   /** The server that runs it. */
   pid: number | null;
   /** What it may still spend. */
@@ -27,14 +28,17 @@ export class Jobs {
 
   /** Oldest first. */
   inState(state: RunState): Job[] {
-    const columns = "run_id AS id, task, owner, attempts, pid, held_usd AS heldUsd";
+    const columns = "run_id AS id, task, owner, losses, pid, held_usd AS heldUsd";
     return this.sql.rows(`SELECT ${columns} FROM jobs WHERE state = :state ORDER BY run_id`, { state });
   }
 
   claim(id: number, usd: number): void {
-    const sql =
-      "UPDATE jobs SET state = 'running', pid = :pid, attempts = attempts + 1, held_usd = :usd WHERE run_id = :id";
+    const sql = "UPDATE jobs SET state = 'running', pid = :pid, held_usd = :usd WHERE run_id = :id";
     this.sql.write(sql, { id, usd, pid: process.pid });
+  }
+
+  countLoss(id: number): void {
+    this.sql.write("UPDATE jobs SET losses = losses + 1 WHERE run_id = :id", { id });
   }
 
   spend(id: number, usd: number): void {

@@ -76,7 +76,7 @@ export const MIGRATIONS: readonly string[] = [
      owner TEXT,
      error TEXT,
      pid INTEGER,
-     attempts INTEGER NOT NULL DEFAULT 0,
+     losses INTEGER NOT NULL DEFAULT 0,
      held_usd REAL NOT NULL DEFAULT 0
    );
    CREATE INDEX jobs_by_state ON jobs (state);`,

@@ -29,7 +29,12 @@ export function runRecorder(store: Store, job?: Destination): (event: RunEvent) 
       if (!job?.isIsolated) share(store, event);
       if (event.type === "started") {
         const { command, rule } = event;
-        runId ??= store.runs.add({ command, tool: "", subject: rule, isPrivate: takesOwnCode(command) });
+        runId ??= store.runs.add({
+          command,
+          tool: "",
+          subject: rule,
+          isPrivate: event.isPrivate ?? takesOwnCode(command),
+        });
       }
       waiting.push(event);
       if (runId !== undefined) for (const next of waiting.splice(0)) store.runs.addEvent(runId, next);
@@ -40,7 +45,7 @@ export function runRecorder(store: Store, job?: Destination): (event: RunEvent) 
 function share(store: Store, event: RunEvent): void {
   if (event.type === "finding" || event.type === "mended") store.saveFinding(event.finding);
   if (event.type === "break") store.saveBreak(event.broken);
-  if (event.type === "advised") store.saveAdvice(event.id, event.program, event.advice);
+  if (event.type === "advised") store.saveAdvice(event);
   if (event.type === "imagined") store.seeds.keep(event.tool, event.rule, event.kept);
   if (event.type === "scanned") store.saveScan(event.report);
 }

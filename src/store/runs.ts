@@ -41,7 +41,6 @@ export class Runs {
     const set = (change: string, values = {}) =>
       this.sql.write(`UPDATE runs SET ${change} WHERE id = :id`, { id, ...values });
     if (event.type === "started") set("tool = :tool", { tool: `${event.tool.id}@${event.tool.version}` });
-    if ("finding" in event && event.finding.source === "user") set("is_private = 1");
     const body = JSON.stringify(event);
     this.sql.write("INSERT INTO events (run_id, at, body) VALUES (:id, :now, :body)", { id, body });
     if (event.type === "finished" || event.type === "scanned") set("finished_at = :now");

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { type Advice, mergedAdvice } from "../core/advice.js";
+import type { RunEvent } from "../core/event.js";
 import { bestFirst, betterWitness, causeKey, type Finding, type Rank, type Status } from "../core/finding.js";
 import { homeFolder } from "../core/paths.js";
 import type { Break, ScanReport } from "../core/scan.js";
@@ -30,12 +31,15 @@ const CONDITIONS: Record<keyof FindingFilter, string> = {
   group: "group_id = :group",
 };
 
+type Advised = Extract<RunEvent, { type: "advised" }>;
+
 const NEXT_REVISION = "(SELECT coalesce(max(revision), 0) + 1 FROM findings)";
 
-/** Grades and matches are about the cause, but the rest is about one program. */
-function adviceFor({ program }: Finding, advisedOn: string | null, advice: Advice): Advice {
-  const { grade, upstream } = advice;
-  return program === advisedOn ? advice : { ...(grade && { grade }), ...(upstream && { upstream }) };
+/** Grades and matches are about the cause, and the rest about one program. Of the user's program, all stays with it. */
+function adviceFor({ program }: Finding, given: Omit<Advised, "id" | "type">): Advice {
+  const { grade, upstream } = given.advice;
+  if (program === given.program) return given.advice;
+  return given.isPrivate ? {} : { ...(grade && { grade }), ...(upstream && { upstream }) };
 }
 
 /** Findings and scans, and the way to all else. A write is on disk when it returns, and processes may share a store. */
@@ -70,18 +74,24 @@ export class Store {
   saveFinding(found: Finding): void {
     this.exclusively(() => {
       const older = this.finding(found.id);
-      const witness = betterWitness(older, found);
-      this.put({ ...witness, advisory: older?.advisory && adviceFor(witness, older.program, older.advisory) });
+      // A hosted server shows no program of the user's, so one must not push out a program that it does show.
+      const witness = older && older.source !== "user" && found.source === "user" ? older : betterWitness(older, found);
+      const given = older?.advisory && {
+        program: older.program,
+        isPrivate: older.source === "user",
+        advice: older.advisory,
+      };
+      this.put({ ...witness, advisory: given && adviceFor(witness, given) });
     });
   }
 
-  /** Adds advice, given on `program`, to a stored finding or break. */
-  saveAdvice(id: string, program: string | null, advice: Advice): void {
+  /** Adds advice to a stored finding or break. */
+  saveAdvice(given: Advised): void {
+    const { id, advice } = given;
     this.exclusively(() => {
       const finding = this.finding(id);
       const [broken] = finding ? [] : this.breaks(id);
-      if (finding)
-        this.put({ ...finding, advisory: mergedAdvice(finding.advisory, adviceFor(finding, program, advice)) });
+      if (finding) this.put({ ...finding, advisory: mergedAdvice(finding.advisory, adviceFor(finding, given)) });
       if (broken) this.saveBreak({ ...broken, advisory: mergedAdvice(broken.advisory, advice) });
     });
   }

@@ -44,8 +44,8 @@ export async function advise(
     const rule = findRule(rules, exhibit.rule);
     return rule ? { exhibit, rule, models: exhibit.isPrivate && !sendCode ? undefined : models } : [];
   });
-  const tell = ({ exhibit: { id, program } }: Case, advice: Advice) =>
-    host.emit({ type: "advised", id, program, advice });
+  const tell = ({ exhibit: { id, program, isPrivate } }: Case, advice: Advice) =>
+    host.emit({ type: "advised", id, program, isPrivate, advice });
   const shareable = cases.filter((it) => it.models);
   if (models && shareable.length < cases.length)
     host.note("Findings from your own files are not shown to a model; --send-code allows that.");

@@ -137,3 +137,10 @@ test("wrong codes are throttled, and a session outlives that and a restart", asy
   vi.stubEnv("FIXHUNT_ACCESS_CODES", "short");
   expect((await fixhunt("serve")).exitCode).toBe(2);
 });
+
+test("a command-line hunt with --seeds is private from its start, whatever it finds", async () => {
+  await fixhunt("hunt", "PIE808", "--programs", "5", "--seeds", "examples/inventory", "--no-newest");
+  const { api } = await serving("--public-url", "https://hunt.example");
+  expect(await withStore((store) => store.runs.latest(9))).toHaveLength(1);
+  expect((await api("GET", "/api/runs")).body.runs).toEqual([]);
+});

@@ -113,3 +113,11 @@ test("a named folder can be scanned, and rules are listed", async () => {
     unsafeOnly: false,
   });
 });
+
+test("a server takes up the job of another that was killed", async () => {
+  const first = await serving();
+  const id = await first.start({ ...HUNT, programs: 800 });
+  const second = await serving();
+  await first.stop("SIGKILL");
+  expect((await second.watch(id)).run.state).toBe("done");
+});

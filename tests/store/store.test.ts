@@ -75,3 +75,13 @@ test("a home that cannot be written is a set-up error", async () => {
   await expect(Store.open()).rejects.toThrow(SetupError);
   await expect(Store.open()).rejects.toThrow("Set FIXHUNT_HOME to a writable folder");
 });
+
+test("the user's program, and advice on it, stay out of a finding that others may see", async () => {
+  await saved({ program: "generated" }, { program: "mine", source: "user" });
+  const advice = { grade: { rank: "likely", reason: "About mine.", model: "m" } } as const;
+  const [kept] = await withStore((store) => {
+    store.saveAdvice({ type: "advised", id: sample().id, program: "mine", isPrivate: true, advice });
+    return store.findings();
+  });
+  expect([kept.program, kept.advisory?.grade]).toEqual(["generated", undefined]);
+});
