@@ -5,7 +5,7 @@ FROM ${BASE} AS system
 # pip installs ruff and clang-tidy. Scanned projects often test with pytest or make.
 RUN apt-get update \
  && apt-get install --yes --no-install-recommends \
-      bubblewrap ca-certificates g++ git make python3 python3-pip python3-pytest python3-venv tini \
+      bubblewrap ca-certificates g++ git make python3 python3-pip python3-pytest python3-venv rubocop ruby ruby-rspec tini \
  && rm -rf /var/lib/apt/lists/*
 
 FROM ${BASE} AS build

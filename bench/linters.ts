@@ -47,6 +47,14 @@ export const LINTERS: Record<string, Benchmarked> = {
     covered: 0.85,
     varied: "unicorn/prefer-at unicorn/prefer-includes unicorn/prefer-string-slice",
   },
+  rubocop: {
+    later: "1.39.0",
+    huntSeconds: 10,
+    rediscovered: 0.65,
+    timesBaseline: 50,
+    covered: 0.75,
+    varied: "Style/NegatedIf Style/SymbolProc Style/RedundantParentheses",
+  },
   "clang-tidy": {
     later: "22.1.0",
     huntSeconds: 60,

@@ -17,6 +17,7 @@ import { DEFAULT_LIMITS, type Limits, type Sandbox } from "../sandbox/sandbox.js
 import { imageOf, platformOf } from "../toolchain/guest.js";
 import { installTool, isInstalled, localTool, ROUTES } from "../toolchain/install.js";
 import { openSandbox } from "../toolchain/open-sandbox.js";
+import { absenceOf } from "../toolchain/optional.js";
 import { onPath, probe } from "../toolchain/run.js";
 import { findRuntime } from "../toolchain/runtime.js";
 
@@ -192,8 +193,15 @@ export async function doctor(options: { json?: boolean; toolFile?: string[]; san
     await check("network", () => (sandbox.guest ? checkRoutes(sandbox) : checkNetwork(sandbox)));
     await check("secrets", () => checkSecrets(sandbox));
   }
-  for (const id of new Set(specs.map((spec) => spec.language))) await check(id, () => checkLanguage(id, sandbox));
-  for (const spec of specs) await check(spec.id, () => checkLinter(spec, sandbox));
+  const unlessAbsent = (language: string, examine: Examination): Examination => {
+    const warning = absenceOf(loadLanguageSpec(language).runtime);
+    return warning ? async () => ({ warning }) : examine;
+  };
+  for (const id of new Set(specs.map((spec) => spec.language))) {
+    const examine = () => checkLanguage(id, sandbox);
+    await check(id, sandbox?.guest ? examine : unlessAbsent(id, examine));
+  }
+  for (const spec of specs) await check(spec.id, unlessAbsent(spec.language, () => checkLinter(spec, sandbox)));
 
   const ok = checks.every(({ status }) => status !== "failed");
   if (options.json) console.log(JSON.stringify({ ok, checks }, null, 2));

@@ -63,9 +63,11 @@ export const openTool = async (choice: ToolChoice & { tool: string }, host: Host
 function candidatesFor(typed: string, { tool, toolFile = [] }: ToolChoice): LinterSpec[] {
   if (tool) return [specNamed(tool, toolFile)];
   const specs = loadSpecs(toolFile);
-  const matching = (field: "rulePattern" | "namePattern") =>
-    specs.filter((spec) => spec[field] && new RegExp(spec[field], "i").test(typed));
-  const byId = matching("rulePattern");
+  const matching = (field: "rulePattern" | "namePattern", flags = "i") =>
+    specs.filter((spec) => spec[field] && new RegExp(spec[field], flags).test(typed));
+  // Letter case is all that tells some linters' ids apart.
+  const exact = matching("rulePattern", "");
+  const byId = exact.length > 0 ? exact : matching("rulePattern");
   if (byId.length > 1) throw new SetupError(`"${typed}" could be a rule of ${ids(byId)}. Choose one with --tool.`);
   const candidates = [...new Set([...byId, ...matching("namePattern")])];
   if (candidates.length > 0) return candidates;

@@ -36,7 +36,7 @@ export interface LinterSetup {
   /** The node_modules folder that holds the linter's companions, if it has one. */
   modules?: string;
   /** How a person gets and calls the same build without fixhunt. A local build needs no commands. */
-  plain: { commands: string[][]; bin: string };
+  plain: { commands: string[][]; bin: string; env?: string[] };
   runtime: Installation & { command: string };
   /** Facts about the interpreter, such as the version to target. */
   variables: Variables;
@@ -117,7 +117,8 @@ export function plainFix(setup: LinterSetup, call: Call): Pick<Reproduction, "in
   // A local build's companions are not in the folder where the commands run.
   const pointers = Object.entries((plain.commands.length === 0 && modules && spec.env) || {})
     .filter(([, template]) => template.includes("{modules}"))
-    .map(([name, template]) => `${name}=${fill(template, variables)}`);
+    .map(([name, template]) => `${name}=${fill(template, variables)}`)
+    .concat(plain.env ?? []);
   return {
     install: plain.commands,
     files: fillValues(spec.files, variables),

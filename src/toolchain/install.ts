@@ -11,10 +11,12 @@ import type { Install, Installation, Package } from "./installation.js";
 import { npm } from "./npm.js";
 import { pypi } from "./pypi.js";
 import { NoSuchVersionError, type Route } from "./route.js";
+import { rubygems } from "./rubygems.js";
+import { dropIfStale, isFromSystem, system } from "./system.js";
 
 export { localTool } from "./local.js";
 
-export const ROUTES: Record<Package["from"], Route> = { pypi, "conda-forge": condaForge, npm };
+export const ROUTES: Record<Package["from"], Route> = { pypi, "conda-forge": condaForge, npm, rubygems, system };
 
 /** Both parts end up in a path, and the version in a package manager's arguments. */
 function checkNames({ id, version }: Versioned): void {
@@ -48,6 +50,7 @@ export async function installTool(
     mounts: [folder],
     modules: join(folder, "node_modules"),
   };
+  await dropIfStale(folder, install.binary);
   if (isInstalled(tool, install, platform)) return installation;
 
   const title = `${tool.id} ${tool.version}`;
@@ -75,11 +78,13 @@ export async function installTool(
 }
 
 /** What a person would type to install that version into the current folder without fixhunt. */
-export function plainInstall(tool: Versioned, install: Install): { commands: string[][]; bin: string } {
+export function plainInstall(tool: Versioned, install: Install): { commands: string[][]; bin: string; env?: string[] } {
   checkNames(tool);
   const pkg = install.routes[0] as Package;
-  const { command, bin } = ROUTES[pkg.from].plain({ ...pkg, version: tool.version, binary: install.binary });
-  return { commands: [command], bin };
+  // Where the system's copy stood in, the makers' registry is out of reach.
+  const route = isFromSystem(folderOf(tool, install)) ? system : ROUTES[pkg.from];
+  const { command, ...call } = route.plain({ ...pkg, version: tool.version, binary: install.binary });
+  return { commands: [command], ...call };
 }
 
 /** The newest release that the platform can run, by the word of the makers' own route. */

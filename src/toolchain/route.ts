@@ -17,7 +17,7 @@ export interface Route {
   /** Installs so that the executable is in `folder/bin`. `scratch` is removed afterwards. */
   install(release: Release, folder: string, scratch: string): Promise<unknown>;
   /** The same, as a person would type it in an empty folder, which other tools may share. */
-  plain(release: Release): { command: string[]; bin: string };
+  plain(release: Release): { command: string[]; bin: string; env?: string[] };
   /** The newest version that the platform can run. */
   newest?(pkg: string, platform?: Platform): Promise<string>;
 }

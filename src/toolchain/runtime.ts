@@ -78,6 +78,7 @@ export async function findRuntime(runtime: Runtime, sandbox?: Sandbox, signal?: 
       `Found no ${runtime.name} ${runtime.versions} on PATH.`,
       ...rejected,
       `Install one, and put it on PATH as ${runtime.commands.join(" or ")}.`,
+      ...(runtime.optional ? [runtime.optional] : []),
     ].join("\n"),
   );
 }

@@ -6,6 +6,7 @@ import { ctest } from "./ctest.js";
 import { jest, mocha, nodeTest, tape, vitest } from "./javascript.js";
 import { pytest, unittest } from "./python.js";
 import { parseJunit, parseTap, withUniqueIds } from "./reports.js";
+import { minitest, rakeTest, rspec } from "./ruby.js";
 import type { Output, TestResult, TestRunner } from "./runner.js";
 
 /** By language, in the order in which they are looked for. */
@@ -13,6 +14,7 @@ const RUNNERS: Record<string, TestRunner[]> = {
   python: [pytest, unittest],
   javascript: [vitest, jest, mocha, nodeTest, tape],
   cpp: [ctest],
+  ruby: [rspec, minitest, rakeTest],
 };
 const ALL_RUNNERS = Object.values(RUNNERS).flat();
 
