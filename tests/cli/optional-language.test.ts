@@ -1,0 +1,17 @@
+import { expect, test, vi } from "vitest";
+import { doctor } from "../../src/cli/doctor.js";
+import { loadLanguageSpec } from "../../src/language/spec.js";
+import { findRuntime } from "../../src/toolchain/runtime.js";
+import { keepOnPath, useEmptyCache } from "../toolchain/support.js";
+
+test("without Ruby, doctor only warns, and a hunt's error says how to get it", async () => {
+  useEmptyCache();
+  keepOnPath();
+  const log = vi.spyOn(console, "log").mockReturnValue();
+  await doctor({ json: true });
+  const { checks } = JSON.parse(log.mock.calls.join(""));
+  log.mockRestore();
+  for (const name of ["ruby", "rubocop"])
+    expect(checks).toContainEqual({ name, status: "warning", detail: expect.stringContaining("install ruby") });
+  await expect(findRuntime(loadLanguageSpec("ruby").runtime)).rejects.toThrow("apt-get install ruby");
+});

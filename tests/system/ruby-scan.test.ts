@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { projectWith, scanOf } from "../support/projects.js";
+
+const PROJECT = {
+  ".rubocop.yml": `AllCops: { DisabledByDefault: true, TargetRubyVersion: 3.1 }
+Style/NegatedIf: { Enabled: true }
+Style/MutableConstant: { Enabled: true }
+`,
+  "Gemfile.lock": "GEM\n  specs:\n    rubocop (1.39.0)\n",
+  "lib/shop.rb": `module Shop
+  ITEMS = []
+
+  def self.add(item)
+    ITEMS << item
+  end
+
+  def self.label(open)
+    :closed if !open
+  end
+
+  def self.unused(open)
+    :closed if !open
+  end
+end
+`,
+};
+
+const MINITEST = `require "minitest/autorun"
+require "shop"
+
+class ShopTest < Minitest::Test
+  def test_adds
+    puts rand
+    assert_equal [1], Shop.add(1)
+  end
+
+  def test_labels = assert_equal(:closed, Shop.label(false))
+end
+`;
+
+const RSPEC = `require "shop"
+
+RSpec.describe Shop do
+  it("adds") { expect(Shop.add(1)).to eq [1] }
+  it("labels") { expect(Shop.label(false)).to eq :closed }
+end
+`;
+
+test.each([
+  ["test/shop_test.rb", "ShopTest#test_adds", MINITEST],
+  ["spec/shop_spec.rb", "Shop adds", RSPEC],
+])("a scan with %s blames the guilty cop, and verifies only what ran", async (path, broken, tests) => {
+  const report = await scanOf(projectWith({ ...PROJECT, [path]: tests }), { unsafe: true });
+  expect(report.choices).toContainEqual({ what: "Version", value: "1.39.0", from: "Gemfile.lock" });
+  expect(report.stats.tests).toBe(2);
+  expect(report.findings).toMatchObject([{ rules: ["Style/MutableConstant"], labelledSafe: false }]);
+  expect(JSON.stringify(report.findings[0].changes)).toMatch(new RegExp(`${broken}.*FrozenError`));
+  expect(report.hunks.map(({ line, label }) => [line, label])).toEqual([
+    [9, "executed"],
+    [13, "never-executed"],
+  ]);
+});
