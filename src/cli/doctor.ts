@@ -201,7 +201,11 @@ export async function doctor(options: { json?: boolean; toolFile?: string[]; san
     const examine = () => checkLanguage(id, sandbox);
     await check(id, sandbox?.guest ? examine : unlessAbsent(id, examine));
   }
-  for (const spec of specs) await check(spec.id, unlessAbsent(spec.language, () => checkLinter(spec, sandbox)));
+  for (const spec of specs)
+    await check(
+      spec.id,
+      unlessAbsent(spec.language, () => checkLinter(spec, sandbox)),
+    );
 
   const ok = checks.every(({ status }) => status !== "failed");
   if (options.json) console.log(JSON.stringify({ ok, checks }, null, 2));

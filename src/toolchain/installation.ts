@@ -13,7 +13,13 @@ const PackageName = Type.String({ pattern: "^[\\w@][\\w./-]*$" });
 
 const PackageSchema = Type.Object(
   {
-    from: Type.Union([Type.Literal("pypi"), Type.Literal("conda-forge"), Type.Literal("npm"), Type.Literal("rubygems"), Type.Literal("system")]),
+    from: Type.Union([
+      Type.Literal("pypi"),
+      Type.Literal("conda-forge"),
+      Type.Literal("npm"),
+      Type.Literal("rubygems"),
+      Type.Literal("system"),
+    ]),
     package: PackageName,
     with: Type.Optional(
       Type.Array(Type.String({ pattern: "^(@[\\w.-]+/)?\\w[\\w.-]*@\\d[\\w.+-]*$" }), {
@@ -55,7 +61,9 @@ export const RuntimeSchema = Type.Object(
     image: Type.String({ description: "The container image that holds it, for a container or a remote sandbox." }),
     versions: Type.String({ description: "The semver range that the language's harness and seeds need." }),
     optional: Type.Optional(
-      Type.String({ description: "How to get it. With this, `doctor` and `tools install` pass on a machine without it." }),
+      Type.String({
+        description: "How to get it. With this, `doctor` and `tools install` pass on a machine without it.",
+      }),
     ),
   },
   { additionalProperties: false },

@@ -50,7 +50,10 @@ async function useGemServer(): Promise<void> {
   onTestFinished(() => void server.close());
   await once(server, "listening");
   mkdirSync(setVariable("HOME", join(root, "home")));
-  writeFileSync(join(root, "home", ".gemrc"), `:sources: ["http://127.0.0.1:${(server.address() as AddressInfo).port}/"]\n`);
+  writeFileSync(
+    join(root, "home", ".gemrc"),
+    `:sources: ["http://127.0.0.1:${(server.address() as AddressInfo).port}/"]\n`,
+  );
   setVariable("no_proxy", "127.0.0.1");
   useEmptyCache();
 }
@@ -61,8 +64,12 @@ test("installs one version of a gem with what it needs, and builds without the u
   await useGemServer();
   setVariable("DECOY", "1");
   const install = { binary: "greeter", routes: [{ from: "rubygems", package: "greeter" }] };
-  expect(await outputInSandbox(await installTool({ id: "greeter", version: "1.0.0" }, install, quiet))).toBe("hello 1.0.0");
-  await expect(installTool({ id: "greeter", version: "3.0.0" }, install, quiet)).rejects.toThrow("There is no greeter 3.0.0");
+  expect(await outputInSandbox(await installTool({ id: "greeter", version: "1.0.0" }, install, quiet))).toBe(
+    "hello 1.0.0",
+  );
+  await expect(installTool({ id: "greeter", version: "3.0.0" }, install, quiet)).rejects.toThrow(
+    "There is no greeter 3.0.0",
+  );
 });
 
 test("takes the system's copy only at the version that is asked for, and only until it changes", async () => {
@@ -70,7 +77,9 @@ test("takes the system's copy only at the version that is asked for, and only un
   const install = { binary: "gem", routes: [{ from: "system", package: "ruby" }] };
   const tool = { id: "gem", version: execaSync("/usr/bin/gem", ["--version"]).stdout };
   setVariable("PATH", "/usr/bin:/bin");
-  await expect(installTool({ ...tool, version: "0.0.1" }, install, quiet)).rejects.toThrow(`is version ${tool.version}`);
+  await expect(installTool({ ...tool, version: "0.0.1" }, install, quiet)).rejects.toThrow(
+    `is version ${tool.version}`,
+  );
   const installation = await installTool(tool, install, quiet);
   expect(await outputInSandbox(installation, "--version")).toBe(tool.version);
   expect(plainInstall(tool, install).bin).toBe("gem");

@@ -21,13 +21,18 @@ describe("rubocop", () => {
     const rule = (await trial.linter.rules()).find(({ id }) => id === "Style/ZeroLengthPredicate");
     expect(rule).toMatchObject({ unsafeOnly: true, docs: expect.stringMatching(/```ruby\n.*length == 0/) });
     const programs = [program("p [].size == 0\n"), program("p 1\n")];
-    const fix = async (unsafe: boolean) => (await trial.linter.fix(subjectOf(trial, rule, unsafe).selection, programs))[0];
-    expect([await fix(false), await fix(true)]).toEqual([{ type: "unfixed" }, { type: "fixed", text: "p [].empty?\n" }]);
+    const fix = async (unsafe: boolean) =>
+      (await trial.linter.fix(subjectOf(trial, rule, unsafe).selection, programs))[0];
+    expect([await fix(false), await fix(true)]).toEqual([
+      { type: "unfixed" },
+      { type: "fixed", text: "p [].empty?\n" },
+    ]);
   });
 });
 
 describe("the harness", () => {
-  const alone = (texts: string[]) => trial.runner.runBatch(texts.map((text) => ({ original: program(text), fixed: null })));
+  const alone = (texts: string[]) =>
+    trial.runner.runBatch(texts.map((text) => ({ original: program(text), fixed: null })));
 
   test("agrees with the plain run, whatever ran before", async () => {
     const texts = [
@@ -35,7 +40,7 @@ describe("the harness", () => {
       "p 2.respond_to?(:double), defined?(LIMIT), $kept, [].respond_to?(:to_json), local_variables, ARGV\n",
       "puts 'é \"a\" \\\\'\nwarn 'aside'\nexit 3\n",
       "at_exit { puts 'last' }\nputs 'first'\nreturn\nputs 'never'\n",
-      "begin\n  1 / 0\nrescue StandardError\n  raise KeyError, \"two\\nlines\"\nend\n",
+      'begin\n  1 / 0\nrescue StandardError\n  raise KeyError, "two\\nlines"\nend\n',
       "# frozen_string_literal: true\n'a' << 'b'\n",
       "Dir.mkdir('a')\nFile.write('a/b.txt', 'é')\n",
       "p Dir.children('.') - ['main.rb']\n",

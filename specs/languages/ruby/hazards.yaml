@@ -234,7 +234,7 @@
   steps:
     - { at: expression, become: "(\n  @{it}\n)" }
     - { at: token, text: '^[,.(\[{=?:|&+]$', become: ["@{it}\n  ", "\n  @{it}"] }
-    - { at: token, text: "^ +$", become: " \\\n  " }
+    - { at: token, text: "^ +$", become: " \\\n  ", contrived: Few programs put a backslash there. }
 
 - id: comment
   about: A comment sits inside or beside the flagged code.

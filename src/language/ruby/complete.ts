@@ -8,7 +8,7 @@ import { guessesFor } from "./guesses.js";
 import { BUILTINS } from "./names.js";
 
 const TOP_LEVEL = { inside: { kind: "program" } };
-const METHODS = { kind: "method", all: [TOP_LEVEL, { has: { field: "name", pattern: "$NAME" } }] };
+const METHODS = { kind: "method", all: [TOP_LEVEL, { has: { field: "name", kind: "identifier", pattern: "$NAME" } }] };
 const SCOPES = { any: ["method", "singleton_method", "class", "module"].map((kind) => ({ kind })) };
 const CALLED = {
   kind: "identifier",
@@ -68,7 +68,9 @@ export function complete({ text: raw, extension }: Program, language: Language):
   const all = completions(
     (name) => guessesFor(name, text),
     ({ valueFor, observe, call }) => {
-      const first = asLines(free.filter((name) => !language.isHelper(name)).map((name) => define(name, valueFor(name))));
+      const first = asLines(
+        free.filter((name) => !language.isHelper(name)).map((name) => define(name, valueFor(name))),
+      );
       const last = call ? asLines(epilogue(tree, valueFor)) : "";
       const helpers = unique([...free, ...language.lexicon.names(first + last)]).filter((it) => language.isHelper(it));
       const prelude = [language.defineHelpers(helpers, top), replacement({ start: top, end: top }, first)];
