@@ -57,7 +57,7 @@ describe("the harness", () => {
   });
 });
 
-test("a hunt finds that a fix drops a side effect or changes a value", async () => {
+test("a hunt finds that a fix changes what a program does", async () => {
   const options = ["--unsafe", "--programs", "100", "--seed", "1", "--time", "600"];
   const { findings } = await fixhuntJson("hunt", "Style/RedundantSort", ...options);
   expect(findings).toContainEqual(expect.objectContaining({ kind: "behaviour", labelledSafe: false }));

@@ -19,7 +19,7 @@ harness: { file: harness.rb, argv: ["{bin}", "{file}", "{batch}"], programs: 400
 reduction: { steps: 10, candidates: 60 }
 
 unstable: ':0x[0-9a-f]{8,}'
-cosmetic: '#<(?:Enumerator|Method|UnboundMethod)\b.*>'
+cosmetic: '#<(?:Enumerator|Method|UnboundMethod)\b.*>|(?<![\w"])/.+/[mix]*(?=\n|\])|\(\?[mix]*-[mix]*:.*\)'
 artificial:
   - { pattern: '__(FILE|LINE|dir)__|\b(caller|backtrace|source_location)\b', reason: It reads its own source. }
   - { pattern: '\bclass Stub\b', reason: It relies on a stand-in for an object. }
@@ -157,7 +157,12 @@ roles:
       - kind: lambda
       - kind: chained_string
       - kind: parenthesized_statements
-    not: { any: [*target, { inside: { kind: operator_assignment, field: left } }] }
+    not:
+      any:
+        - *target
+        - *defined
+        - inside: { kind: operator_assignment, field: left }
+        - inside: { kind: scope_resolution, all: [*defined] }
   operand: &operand
     all: [*expression]
     not: { regex: '^(p|puts|print|require)[ (]' }

@@ -14,7 +14,7 @@ const CALLED = {
   kind: "identifier",
   inside: { kind: "call", field: "method", not: { has: { field: "receiver", pattern: "$_" } } },
 };
-const VALUES = "call binary unary conditional element_reference array hash string regex string_array symbol_array";
+const VALUES = "call binary unary conditional element_reference array hash string string_array symbol_array";
 const BARE_VALUES = {
   ...TOP_LEVEL,
   any: VALUES.split(" ").map((kind) => ({ kind })),
@@ -24,8 +24,13 @@ const ESCAPES = { any: [{ kind: "return" }, { kind: "yield" }], not: { inside: {
 /** Each completion costs the linter a file, and the later ones seldom run where the earlier ones failed. */
 const KEPT = { first: 5, last: 2 };
 
-const printing = (tree: Tree): Edit[] =>
-  tree.find(BARE_VALUES).map(({ start, end }) => ({ start, end, parts: ["p(", ")"] }));
+const PATTERNS = { kind: "regex", any: [TOP_LEVEL, { inside: { kind: "assignment", ...TOP_LEVEL } }] };
+
+/** A pattern shows what it matches, because printing it shows only how it is spelled. */
+const printing = (tree: Tree): Edit[] => [
+  ...tree.find(BARE_VALUES).map(({ start, end }) => ({ start, end, parts: ["p(", ")"] })),
+  ...tree.find(PATTERNS).map(({ start, end }) => ({ start, end, parts: ["p('foo/bar x-y 10.'.scan(", "))"] })),
+];
 
 /** Lines that call each method and print each variable that the fragment defines. */
 function epilogue(tree: Tree, valueFor: (name: string) => string): string[] {
