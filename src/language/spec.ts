@@ -51,9 +51,18 @@ export const LanguageSpecSchema = Closed(
     unstable: Pattern("Output that differs from run to run, such as an address."),
     cosmetic: Pattern("Output that only shows how a type or function is spelled."),
     artificial: Type.Optional(
-      Type.Array(Closed({ pattern: Pattern("Sought in a reduced program."), reason: Type.String() }), {
-        description: "What makes a change of behaviour contrived, whichever hazard led to it.",
-      }),
+      Type.Array(
+        Closed({
+          pattern: Pattern("Sought in a reduced program."),
+          reason: Type.String(),
+          always: Type.Optional(
+            Type.Boolean({ description: "Also with no hazard, for what completing a fragment adds." }),
+          ),
+        }),
+        {
+          description: "What makes a change of behaviour contrived, whichever hazard led to it.",
+        },
+      ),
     ),
     preamble: Pattern("The lines that must stay first in a file."),
     untidy: Pattern("What makes code harder to read than its length says. Reduction avoids it."),

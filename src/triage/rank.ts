@@ -33,7 +33,7 @@ export function rank(
     const artificial = subject.language.spec.artificial?.find(({ pattern }) => new RegExp(pattern).test(program.text));
     // Any other is the user's own program, or an ordinary one.
     const isInvented = cause.hazards.length > 0 || source === "model";
-    if (artificial && isInvented) return { rank: "contrived", reason: artificial.reason };
+    if (artificial && (isInvented || artificial.always)) return { rank: "contrived", reason: artificial.reason };
   }
   if (cause.cosmetic) return { rank: "contrived", reason: COSMETIC };
   if (cause.contrived) return { rank: "contrived", reason: cause.contrived };

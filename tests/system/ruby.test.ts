@@ -62,3 +62,10 @@ test("a hunt finds that a fix changes what a program does", async () => {
   const { findings } = await fixhuntJson("hunt", "Style/RedundantSort", ...options);
   expect(findings).toContainEqual(expect.objectContaining({ kind: "behaviour", labelledSafe: false }));
 });
+
+test("a difference that needs the stand-in for an unknown object is contrived", async () => {
+  const options = ["--unsafe", "--programs", "1", "--seed", "1"];
+  const { findings } = await fixhuntJson("hunt", "Lint/RedundantWithIndex", ...options);
+  const ranks = findings.filter(({ program }) => program.includes("Stub")).map(({ rank }) => rank);
+  expect(new Set(ranks)).toEqual(new Set(["contrived"]));
+});

@@ -22,7 +22,7 @@ unstable: ':0x[0-9a-f]{8,}'
 cosmetic: '#<(?:Enumerator|Method|UnboundMethod)\b.*>|(?<![\w"])/.+/[mix]*(?=\n|\])|\(\?[mix]*-[mix]*:.*\)'
 artificial:
   - { pattern: '__(FILE|LINE|dir)__|\b(caller|backtrace|source_location)\b', reason: It reads its own source. }
-  - { pattern: '\bclass Stub\b', reason: It relies on a stand-in for an object. }
+  - { pattern: '\bclass Stub\b', reason: It relies on a stand-in for an object., always: true }
   - pattern: '\b(local_variables|instance_variables|instance_methods|ancestors|binding|arity|parameters)\b'
     reason: It shows only through introspection.
   - { pattern: '\b(object_id|equal\?)', reason: It shows only in the identity of an object. }

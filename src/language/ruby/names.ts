@@ -9,7 +9,7 @@ export const BUILTINS = new Set(
   attr_reader attr_writer binding block_given? caller catch class_eval define_method eval exit extend fail format
   freeze include instance_eval lambda loop method module_function p pp prepend print printf private
   private_class_method private_constant proc protected public puts raise rand require require_relative respond_to?
-  send sprintf throw warn
+  send sprintf throw warn FALSE NIL TRUE
 `
     .trim()
     .split(/\s+/),
