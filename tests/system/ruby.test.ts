@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { CHECKS, type Trial, trialOf } from "../../src/hunt/conformance.js";
 import { openSubject, openTool, subjectOf } from "../../src/hunt/open.js";
-import { fixhuntJson } from "../support/cli.js";
+import { fileWith, fixhuntJson } from "../support/cli.js";
 import { host } from "../support/subjects.js";
 
 const program = (text: string) => ({ text, extension: "rb" });
@@ -64,8 +64,7 @@ test("a hunt finds that a fix changes what a program does", async () => {
 });
 
 test("a difference that needs the stand-in for an unknown object is contrived", async () => {
-  const options = ["--unsafe", "--programs", "1", "--seed", "1"];
-  const { findings } = await fixhuntJson("hunt", "Lint/RedundantWithIndex", ...options);
-  const ranks = findings.filter(({ program }) => program.includes("Stub")).map(({ rank }) => rank);
-  expect(new Set(ranks)).toEqual(new Set(["contrived"]));
+  const text = "class Stub\n  def method_missing(name) = name\nend\np Stub.new.collect { 1 }\n";
+  const { findings } = await fixhuntJson("check", "Style/CollectionMethods", fileWith("a.rb", text), "--unsafe");
+  expect(findings).toMatchObject([{ kind: "behaviour", rank: "contrived" }]);
 });
