@@ -7,6 +7,9 @@ RUN apt-get update \
  && apt-get install --yes --no-install-recommends \
       bubblewrap ca-certificates g++ git make python3 python3-pip python3-pytest python3-venv tini \
  && rm -rf /var/lib/apt/lists/*
+# golangci-lint needs Go, and comes from conda-forge.
+COPY --from=docker.io/library/golang:1.26-bookworm /usr/local/go /usr/local/go
+COPY --from=docker.io/mambaorg/micromamba:2 /bin/micromamba /usr/local/bin/micromamba
 
 FROM ${BASE} AS build
 WORKDIR /source
@@ -30,7 +33,8 @@ RUN (getent passwd 1000 || useradd --uid 1000 --create-home fixhunt) \
  && install --directory --owner 1000 --group 1000 "$FIXHUNT_HOME" "$FIXHUNT_CACHE" \
  && ln --symbolic /app/dist/src/cli/main.js /usr/local/bin/fixhunt
 USER 1000:1000
-RUN npm_config_cache=/tmp/npm PIP_NO_CACHE_DIR=1 fixhunt tools install && rm -rf /tmp/npm
+RUN npm_config_cache=/tmp/npm PIP_NO_CACHE_DIR=1 MAMBA_ROOT_PREFIX=/tmp/mamba fixhunt tools install \
+ && rm -rf /tmp/npm /tmp/mamba
 WORKDIR /data
 VOLUME /data
 EXPOSE 7077

@@ -47,6 +47,14 @@ export const LINTERS: Record<string, Benchmarked> = {
     covered: 0.85,
     varied: "unicorn/prefer-at unicorn/prefer-includes unicorn/prefer-string-slice",
   },
+  "golangci-lint": {
+    later: "2.12.2",
+    huntSeconds: 30,
+    rediscovered: 0.65,
+    timesBaseline: 5,
+    covered: 0.75,
+    varied: "staticcheck/S1002 modernize/rangeint",
+  },
   "clang-tidy": {
     later: "22.1.0",
     huntSeconds: 60,

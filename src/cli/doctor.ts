@@ -157,6 +157,10 @@ async function checkLinter(spec: LinterSpec, sandbox: Sandbox | undefined): Prom
   throw new SetupError(`${spec.version} cannot be installed. Put one of ${clients} on PATH, or use --bin.`);
 }
 
+/** A machine is sound without an optional language and its linters. */
+const excusing = (language: string, examined: Promise<string>): ReturnType<Examination> =>
+  loadLanguageSpec(language).runtime.optional ? examined.catch(({ message }: Error) => ({ warning: message })) : examined;
+
 /** Checks the set-up, printing a line for each part. Returns the exit code. */
 export async function doctor(options: { json?: boolean; toolFile?: string[]; sandbox?: SandboxName }): Promise<number> {
   const specs = loadSpecs(options.toolFile ?? []);
@@ -192,8 +196,9 @@ export async function doctor(options: { json?: boolean; toolFile?: string[]; san
     await check("network", () => (sandbox.guest ? checkRoutes(sandbox) : checkNetwork(sandbox)));
     await check("secrets", () => checkSecrets(sandbox));
   }
-  for (const id of new Set(specs.map((spec) => spec.language))) await check(id, () => checkLanguage(id, sandbox));
-  for (const spec of specs) await check(spec.id, () => checkLinter(spec, sandbox));
+  for (const id of new Set(specs.map((spec) => spec.language)))
+    await check(id, () => excusing(id, checkLanguage(id, sandbox)));
+  for (const spec of specs) await check(spec.id, () => excusing(spec.language, checkLinter(spec, sandbox)));
 
   const ok = checks.every(({ status }) => status !== "failed");
   if (options.json) console.log(JSON.stringify({ ok, checks }, null, 2));

@@ -9,7 +9,8 @@ import { loadSpecs, specFor } from "../linter/specs.js";
 import { coloursFor } from "../report/colours.js";
 import { jsonDocument } from "../report/json.js";
 import { linesOf, visible } from "../report/visible.js";
-import { installTool, isInstalled, newestVersion } from "../toolchain/install.js";
+import { installTool, isInstalled, newestVersion, ROUTES } from "../toolchain/install.js";
+import { onPath } from "../toolchain/run.js";
 import { alignedLines } from "./columns.js";
 import { interruptible } from "./interrupt.js";
 
@@ -40,7 +41,12 @@ export async function tools(options: Omit<Options, "bin">): Promise<number> {
 export const installTools = (named: string[], { toolFile = [], json }: Omit<Options, "bin">): Promise<number> =>
   interruptible(async ({ note, signal }) => {
     const asked = named.map((tool) => ({ spec: specNamed(tool, toolFile), version: buildOf({ tool }).version }));
-    if (named.length === 0) asked.push(...loadSpecs(toolFile).map((spec) => ({ spec, version: spec.version })));
+    for (const spec of named.length === 0 ? loadSpecs(toolFile) : []) {
+      const clients = spec.install.routes.flatMap(({ from }) => ROUTES[from].clients);
+      if (loadLanguageSpec(spec.language).runtime.optional && onPath(...clients).length === 0)
+        note(`Leaving out ${spec.id}, which needs one of ${clients.join(", ")} on PATH`);
+      else asked.push({ spec, version: spec.version });
+    }
     const linters = await Promise.all(
       asked.map(async ({ spec, version = spec.version }) =>
         specFor(spec, version === "latest" ? await newestVersion(spec.id, spec.install) : version),

@@ -38,7 +38,9 @@ export function mutate(language: Language, seed: Seed, mutations: Mutation[]): M
   for (const inherited of seed.inherited) if (!mutations.includes(inherited)) edits.push(...inherited.undo);
   const helpers = mutations.flatMap((mutation) => mutation.helpers);
   if (helpers.length > 0) edits.push(language.defineHelpers(helpers, language.topOf(seed.text)));
-  return { text: applyEdits(seed.text, edits), extension: seed.extension, options: seed.options, seed, mutations };
+  const edited = applyEdits(seed.text, edits);
+  const text = language.module.mend?.(edited) ?? edited;
+  return { text, extension: seed.extension, options: seed.options, seed, mutations };
 }
 
 /** The mutant with each combination of its mutations left out, those with the fewest left first. */

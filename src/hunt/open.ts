@@ -20,8 +20,8 @@ export interface ToolChoice {
 
 export async function openWorkbench(spec: LinterSpec, build: Build, host: Host): Promise<Workbench> {
   const [opened, language] = await Promise.all([openSandbox(host), Language.load(spec.language)]);
-  const sandbox = withImageOf(language.spec.runtime, opened);
-  const runner = await Runner.open(language, sandbox, host);
+  const runner = await Runner.open(language, withImageOf(language.spec.runtime, opened), host);
+  const { sandbox } = runner;
   const [major = "", minor = ""] = runner.runtime.version.split(".");
   const linter = await openLinter(spec, build, {
     ...host,

@@ -1,3 +1,4 @@
+import { unique } from "../core/collections.js";
 import type { Host } from "../core/host.js";
 import type { Observation } from "../core/observation.js";
 import type { Program } from "../core/program.js";
@@ -26,9 +27,18 @@ export interface Bundle {
 
 /** Builds and runs many programs at once. */
 export interface Batcher {
-  /** Which programs compile. */
-  sift(programs: Program[]): Promise<boolean[]>;
+  /** Which programs compile, for a language that bundles them. */
+  sift?(programs: Program[]): Promise<boolean[]>;
   run(pairs: Pair[]): Promise<PairRun[]>;
+}
+
+export const textsOf = (pairs: Pair[]): string[] =>
+  unique(pairs.flatMap(({ original, fixed }) => (fixed === null ? original.text : [original.text, fixed])));
+
+/** `runs` has what each text that compiles does. */
+export function runOf({ original, fixed }: Pair, runs: Map<string, Observation>): PairRun {
+  const before = runs.get(original.text) ?? null;
+  return [before, before?.status === 0 && fixed !== null ? (runs.get(fixed) ?? null) : null];
 }
 
 export interface BatcherContext extends Host {

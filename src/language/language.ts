@@ -23,6 +23,8 @@ export interface LanguageModule {
   isRejection?(complaint: string): boolean;
   /** Removes what a program does not need and a batch cannot judge, such as imports that its programs share. */
   prune?(text: string): string;
+  /** Repairs what a mutation leaves that would not compile, such as a missing or unused import. */
+  mend?(text: string): string;
 }
 
 /** What the pipeline knows about a language's text. `Runner` runs it. */

@@ -14,6 +14,12 @@ export const ProjectSpecSchema = Closed(
     path: Names("Folders of the project to put on PATH."),
     env: Dictionary(Type.String(), "For the tests. {root} is the scanned folder."),
     beforeSetup: Type.Optional(Argv("Makes an environment for --setup to install into, where there is none.")),
+    packageCache: Type.Optional(
+      Closed(
+        { variable: Type.String(), probe: Argv("Arguments that make the interpreter print where it is.") },
+        { description: "The user's folder of downloaded packages, and the variable that names it. Tests can read it." },
+      ),
+    ),
     plant: Type.String({ description: "A line that makes loading its file fail with the text {message}." }),
     trivia: Type.Object({}, { description: "An ast-grep rule for nodes that do not count in a syntax tree." }),
     probes: Type.Optional(
@@ -22,6 +28,9 @@ export const ProjectSpecSchema = Closed(
           recorder: Type.String({ description: "Defines what the probes call: it creates a file in {folder}." }),
           expression: Type.String({ description: "Wraps an operand, @{it}, to record {number}." }),
           statement: Type.String({ description: "Records {number}, before another statement." }),
+          declaration: Type.Optional(
+            Type.String({ description: "Records {number} on loading, where a file cannot hold a bare statement." }),
+          ),
           operands: TreeRule,
           anchors: TreeRule,
         },

@@ -11,6 +11,7 @@ import { type Platform, platformOf } from "../toolchain/guest.js";
 import { installTool, plainInstall } from "../toolchain/install.js";
 import type { Installation } from "../toolchain/installation.js";
 import { findRuntime } from "../toolchain/runtime.js";
+import { withWarmCache } from "../toolchain/warm.js";
 import { type Batcher, finishedRuns, type Pair, type PairRun } from "./batch.js";
 import type { Language } from "./language.js";
 import { languageFile } from "./spec.js";
@@ -36,6 +37,8 @@ export class Runner {
     readonly installation: Installation,
     /** What tools are installed for, in a guest. */
     readonly platform: Platform | undefined,
+    /** The sandbox with the language's warm cache, which its linters need too. */
+    readonly sandbox: Sandbox,
     private readonly inSandbox: (request: RunRequest) => Promise<RunResult>,
     /** What {bin} and each tool's name stand for. */
     private readonly bins: Record<string, string>,
@@ -45,20 +48,23 @@ export class Runner {
     this.harness = readFileSync(languageFile(language.id, language.spec.harness.file), "utf8");
   }
 
-  static async open(language: Language, sandbox: Sandbox, { signal, note }: Host): Promise<Runner> {
-    const { version, ...runtime } = await findRuntime(language.spec.runtime, sandbox, signal);
-    const platform = platformOf(sandbox, { command: language.spec.runtime.commands[0] ?? "", version });
+  static async open(language: Language, cold: Sandbox, { signal, note }: Host): Promise<Runner> {
+    const { version, ...runtime } = await findRuntime(language.spec.runtime, cold, signal);
+    const platform = platformOf(cold, { command: language.spec.runtime.commands[0] ?? "", version });
     const installed = new Map<string, Installation>([["bin", runtime]]);
     for (const [id, tool] of Object.entries(language.spec.tools ?? {})) {
       installed.set(id, await installTool({ id, version: tool.version }, tool.install, note, platform));
     }
     const mounts = [...installed.values()].flatMap((installation) => installation.mounts);
+    const { warm, runtime: { name } } = language.spec;
+    const warming = { title: `${name} ${version}`, build: version, mounts, variables: { bin: runtime.bin }, note, signal };
+    const sandbox = warm ? await withWarmCache(cold, warm, warming) : cold;
     const image = await sandbox.prepare({ mounts });
     const inSandbox = (request: RunRequest) => sandbox.run(image, { ...request, signal });
     const bins = Object.fromEntries([...installed].map(([name, { bin }]) => [name, bin]));
     const openBatcher = () =>
       language.module.openBatcher?.({ language, sandbox, bin: runtime.bin, version, mounts, signal, note });
-    return new Runner(language, { id: language.id, version }, runtime, platform, inSandbox, bins, openBatcher);
+    return new Runner(language, { id: language.id, version }, runtime, platform, sandbox, inSandbox, bins, openBatcher);
   }
 
   /** The compiler's complaint, or null for a valid program. */
@@ -89,7 +95,7 @@ export class Runner {
   /** Which programs compile, where the language can tell that of many at once; otherwise all pass. */
   async sift(programs: Program[]): Promise<boolean[]> {
     this.batcher ??= this.openBatcher();
-    return (await this.batcher)?.sift(programs) ?? programs.map(() => true);
+    return (await this.batcher)?.sift?.(programs) ?? programs.map(() => true);
   }
 
   private async observe(request: RunRequest, products?: string[], built?: RunResult): Promise<Observation> {

@@ -4,6 +4,7 @@ import { parse } from "yaml";
 import { packagePath } from "../core/paths.js";
 import { Argv, Closed, Dictionary, Pattern, validated } from "../core/schema.js";
 import { InstallSchema, RuntimeSchema } from "../toolchain/installation.js";
+import { WarmSchema } from "../toolchain/warm.js";
 
 const Words = (description: string) => Type.String({ description: `${description} Separated by white space.` });
 export const TreeRule = Type.Object({}, { description: "An ast-grep rule." });
@@ -37,6 +38,7 @@ export const LanguageSpecSchema = Closed(
         { description: "For a language with undefined behaviour: a build that fails on it." },
       ),
     ),
+    warm: Type.Optional(WarmSchema),
     harness: Closed({
       file: Type.String(),
       argv: Argv("Runs {file} on {batch}; see docs/languages.md."),

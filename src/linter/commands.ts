@@ -2,11 +2,13 @@ import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { SetupError } from "../core/errors.js";
 import type { Reproduction } from "../core/finding.js";
+import type { Host } from "../core/host.js";
 import { fill, fillArgv, fillValues, type Variables } from "../core/template.js";
 import type { Image, RunResult, Sandbox } from "../sandbox/sandbox.js";
 import type { Installation } from "../toolchain/installation.js";
 import type { Rule } from "./rules.js";
 import type { LinterSpec } from "./spec.js";
+import { placeFor } from "./warm.js";
 
 /** Which fixes to apply. */
 export interface Selection {
@@ -41,6 +43,7 @@ export interface LinterSetup {
   /** Facts about the interpreter, such as the version to target. */
   variables: Variables;
   signal: AbortSignal;
+  note: Host["note"];
 }
 
 export const LIMITS = { memoryBytes: 2 ** 31, outputBytes: 2 ** 26, diskBytes: 2 ** 28, processes: 256 };
@@ -80,21 +83,24 @@ export const scriptsOf = ({ scripts = [] }: LinterSpec): Record<string, string> 
   Object.fromEntries(scripts.map((path) => [basename(path), readFileSync(path, "utf8")]));
 
 /** Fills one of the spec's commands and runs it in the sandbox. */
-export function runCommand(setup: LinterSetup, argv: string[], call: Call, collect = false): Promise<RunResult> {
-  const { spec, sandbox, image, bin, runtime, signal } = setup;
+export async function runCommand(setup: LinterSetup, argv: string[], call: Call, collect = false): Promise<RunResult> {
+  const { spec, bin, runtime, signal } = setup;
   const variables = { ...variablesOf(setup, call), bin, runtime: runtime.bin };
   const usesScripts = spec.scripts?.some((path) => argv.includes(basename(path)));
   const isOneRule = call.rules.length === 1;
   const seconds = isOneRule ? (spec.timeoutSeconds ?? DEFAULT_SECONDS) : SECONDS_FOR_ALL_RULES;
+  const files = fillValues(spec.files, variables);
+  // A linter that is a script finds its interpreter on PATH.
+  const env = { PATH: `${dirname(runtime.bin)}:/usr/bin:/bin`, ...fillValues(spec.env, variables) };
+  const { sandbox, image } = await placeFor(setup, call.rule, variables, { files, env });
   return sandbox.run(image, {
     argv: fillArgv(argv, variables),
     files: {
       ...(usesScripts && scriptsOf(spec)),
-      ...fillValues(spec.files, variables),
+      ...files,
       ...Object.fromEntries(call.files),
     },
-    // A linter that is a script finds its interpreter on PATH.
-    env: { PATH: `${dirname(runtime.bin)}:/usr/bin:/bin`, ...fillValues(spec.env, variables) },
+    env,
     limits: { ...LIMITS, seconds: seconds + Math.ceil(call.files.size / FILES_PER_EXTRA_SECOND) },
     collect,
     signal,

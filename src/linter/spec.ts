@@ -2,6 +2,7 @@ import { type Static, Type } from "@sinclair/typebox";
 import { Argv, Closed, Dictionary, Pattern } from "../core/schema.js";
 import { REPOSITORY } from "../services/search-query.js";
 import { InstallSchema } from "../toolchain/installation.js";
+import { WarmSchema } from "../toolchain/warm.js";
 import { ProjectSchema } from "./project-spec.js";
 import { ReaderSchema } from "./reader.js";
 
@@ -56,6 +57,9 @@ const Behaviour = {
     Dictionary(Type.String(), "Placeholders that are lists: a template, filled for each selected rule."),
   ),
   env: Type.Optional(Dictionary(Type.String(), "Environment variables for every command.")),
+  warm: Type.Optional(
+    Closed({ rules: RuleGlobs, cache: WarmSchema }, { description: "Rules that are slow with a cold cache." }),
+  ),
   signs: Type.Array(
     Closed({
       kind: Type.Union([Type.Literal("crash"), Type.Literal("syntax"), Type.Literal("fixpoint")]),

@@ -109,7 +109,7 @@ export function environmentOf(
 }
 
 const SETTINGS =
-  /^((https?|no)_proxy|pip_(extra_)?index_url|uv_(default_)?index(_url)?|npm_config_registry|pip_cert|ssl_cert_(file|dir)|requests_ca_bundle|node_extra_ca_certs)$/i;
+  /^((https?|no)_proxy|pip_(extra_)?index_url|uv_(default_)?index(_url)?|npm_config_registry|go(proxy|sumdb)|pip_cert|ssl_cert_(file|dir)|requests_ca_bundle|node_extra_ca_certs)$/i;
 
 /** The user's mirrors, proxies and certificates, for a set-up step. A value with a password or a query is left out. */
 export function networkSettings(isGuest = false): { env: Record<string, string>; mounts: string[] } {

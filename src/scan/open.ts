@@ -13,6 +13,7 @@ import { count } from "../report/words.js";
 import { type Config, readConfig } from "./config.js";
 import { detectLinter, detectVersion, firstClue } from "./detect.js";
 import { environmentOf, networkSettings } from "./environment.js";
+import { withPackageCache } from "./packages.js";
 import type { Repository } from "./repository.js";
 import { dropCaches, takeSnapshot } from "./snapshot.js";
 import { type Files, fixableSources } from "./sources.js";
@@ -81,7 +82,11 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
   };
   const unsafe = setting("unsafe");
   const target = firstClue(repository, linter.spec.project?.targets);
-  const environment = environmentOf(repository, spec, runner.installation, runner.platform);
+  const environment = await withPackageCache(environmentOf(repository, spec, runner.installation, runner.platform), spec, {
+    root: repository.root,
+    isSetUp: options.setup !== undefined,
+    bin: sandbox.guest ? undefined : runner.installation.bin,
+  });
   const { unusable } = environment;
   if (unusable && !options.setup) {
     throw new SetupError(

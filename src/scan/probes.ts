@@ -45,8 +45,9 @@ export function addProbes(probed: Probed, workspace: Workspace, changed: Changed
 
   const { file, before: original, after: tree, hunks } = changed;
   // Before the first statement is after every directive, whatever comments lie between.
-  const first = tree.find(anchors)[0]?.start;
+  const first = templates.declaration ? language.topOf(tree.text) : tree.find(anchors)[0]?.start;
   const top = first ?? tree.text.length;
+  const folder = JSON.stringify(hitFolder);
   const edits = new Map<string, { number: number; edit: Edit }>();
   const probe = (key: string, make: (number: string) => Edit) => {
     if (!edits.has(key)) edits.set(key, { number: ++probed.count, edit: make(String(probed.count)) });
@@ -54,18 +55,19 @@ export function addProbes(probed: Probed, workspace: Workspace, changed: Changed
   };
   const before = (start: number) =>
     probe(`before ${start}`, (number) => {
+      const template = (start === top && templates.declaration) || templates.statement;
       const indent = tree.indentAt(start);
       const startsLine = tree.lineStart(start) + indent.length >= start;
       return replacement(
         { start, end: start },
-        fill(templates.statement, { number }) + (startsLine ? `\n${indent}` : "; "),
+        fill(template, { number, folder }) + (startsLine ? `\n${indent}` : "; "),
       );
     });
   const around = ({ start, end }: Span) =>
     probe(`around ${start} ${end}`, (number) => ({
       start,
       end,
-      parts: fill(templates.expression, { number }).split("@{it}"),
+      parts: fill(templates.expression, { number, folder }).split("@{it}"),
     }));
   /** Undefined where no probe would fire only when the span runs. */
   const probeAt = (span: Span): number | undefined => {
@@ -101,7 +103,7 @@ export function addProbes(probed: Probed, workspace: Workspace, changed: Changed
     if (indent.trim()) return [undefined];
     return [
       probe(`for ${start}`, (number) =>
-        replacement({ start, end: start }, `${indent}${fill(templates.statement, { number })}\n`),
+        replacement({ start, end: start }, `${indent}${fill(templates.statement, { number, folder })}\n`),
       ),
     ];
   };
@@ -111,7 +113,7 @@ export function addProbes(probed: Probed, workspace: Workspace, changed: Changed
   );
   const recorder = replacement(
     { start: top, end: top },
-    (first === undefined ? "\n" : "") + fill(templates.recorder, { folder: JSON.stringify(hitFolder) }),
+    (first === undefined ? "\n" : "") + fill(templates.recorder, { folder }),
   );
   const text = applyEdits(tree.text, [recorder, ...[...edits.values()].map(({ edit }) => edit)]);
   // A file that the probes would break is left without them, and its hunks are then not known to run.

@@ -73,7 +73,7 @@ export class Suite {
     const [stdout, stderr] = [result.stdout.toString(), result.stderr.toString()];
     if (stderr.includes(PATCH_REFUSED)) throw new Error(stderr);
     const results = this.tests.parse({ stdout, stderr, report: result.files.get(`${RESULTS}/report`)?.toString() });
-    const output = `${stdout}\n${stderr}`;
+    const output = `${this.tests.plainOutput(stdout)}\n${stderr}`;
     return {
       status: result.truncated ? "timeout" : result.status,
       seconds: (performance.now() - began) / 1000,

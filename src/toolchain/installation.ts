@@ -52,6 +52,10 @@ export const RuntimeSchema = Type.Object(
       description:
         "Arguments that make it print three or more lines: its version, its real path, and each folder it needs.",
     }),
+    executable: Type.Optional(
+      Type.String({ description: "Its path in the folder that the probe prints, where it cannot print its own." }),
+    ),
+    optional: Type.Optional(Type.Boolean({ description: "Whether `doctor` only warns on a machine without it." })),
     image: Type.String({ description: "The container image that holds it, for a container or a remote sandbox." }),
     versions: Type.String({ description: "The semver range that the language's harness and seeds need." }),
   },

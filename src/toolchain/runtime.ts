@@ -23,7 +23,7 @@ function readProbe(output: string, runtime: Runtime) {
   const version = coerce(printed)?.version;
   if (!version || !isAbsolute(bin)) throw new Error("it did not print its version and path");
   if (!satisfies(version, runtime.versions)) throw new Error(`it is version ${version}`);
-  return { version, bin, folders };
+  return { version, bin: join(bin, runtime.executable ?? ""), folders };
 }
 
 async function inspect(command: string, runtime: Runtime): Promise<FoundRuntime> {

@@ -1,6 +1,6 @@
 import { unique } from "../../core/collections.js";
 import type { Program } from "../../core/program.js";
-import type { Batcher, BatcherContext, Pair, PairRun } from "../batch.js";
+import { type Batcher, type BatcherContext, type Pair, type PairRun, runOf, textsOf } from "../batch.js";
 import { Compiler } from "./compiler.js";
 import { headersUsedBy, includesOf, standardNamesIn } from "./headers.js";
 
@@ -29,15 +29,9 @@ class CppBatcher implements Batcher {
   }
 
   async run(pairs: Pair[]): Promise<PairRun[]> {
-    const texts = pairs.flatMap(({ original, fixed }) => (fixed === null ? original.text : [original.text, fixed]));
-    const runs = await this.compiler.run(unique(texts));
+    const runs = await this.compiler.run(textsOf(pairs));
     await this.probeIncludes(pairs.filter(({ fixed }) => fixed !== null && runs.has(fixed)));
-    return pairs.map((pair) => {
-      const before = runs.get(pair.original.text) ?? null;
-      if (before?.status !== 0 || pair.fixed === null || this.lacksInclude.get(includeRisk(pair)))
-        return [before, null];
-      return [before, runs.get(pair.fixed) ?? null];
-    });
+    return pairs.map((pair) => runOf(this.lacksInclude.get(includeRisk(pair)) ? { ...pair, fixed: null } : pair, runs));
   }
 
   /** A batch has every header, which hides a fix that forgets one. So the barest such programs are compiled alone. */

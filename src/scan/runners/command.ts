@@ -3,6 +3,7 @@ import { SetupError } from "../../core/errors.js";
 import { shellCommand } from "../../report/shell.js";
 import type { Repository } from "../repository.js";
 import { ctest } from "./ctest.js";
+import { goTest } from "./go.js";
 import { jest, mocha, nodeTest, tape, vitest } from "./javascript.js";
 import { pytest, unittest } from "./python.js";
 import { parseJunit, parseTap, withUniqueIds } from "./reports.js";
@@ -13,6 +14,7 @@ const RUNNERS: Record<string, TestRunner[]> = {
   python: [pytest, unittest],
   javascript: [vitest, jest, mocha, nodeTest, tape],
   cpp: [ctest],
+  go: [goTest],
 };
 const ALL_RUNNERS = Object.values(RUNNERS).flat();
 
@@ -63,6 +65,10 @@ export class TestCommand {
       script: args.length > 0 ? plain.replace(runner.command, (call) => `${call} ${shellCommand(args)}`) : plain,
       env,
     };
+  }
+
+  plainOutput(stdout: string): string {
+    return this.runner?.plainOutput?.(stdout) ?? stdout;
   }
 
   parse(output: Output): TestResult[] {

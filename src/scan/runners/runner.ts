@@ -39,4 +39,6 @@ export interface TestRunner {
   /** Whether `instrument` heeds `names`. */
   canSelect: boolean;
   parse(output: Output): TestResult[];
+  /** What a person would have seen, where `instrument` makes it print a report instead. */
+  plainOutput?(stdout: string): string;
 }

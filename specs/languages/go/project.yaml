@@ -1,0 +1,27 @@
+sources: { go: go }
+tests:
+  - "**/{testdata,vendor}/**"
+  - "**/*_test.go"
+environments: []
+caches: []
+path: []
+# fixhunt must be able to delete what --setup downloads.
+env: { GOFLAGS: -buildvcs=false -modcacherw, GOTOOLCHAIN: local }
+packageCache: { variable: GOMODCACHE, probe: [env, -C, /, GOMODCACHE] }
+plant: func init() { panic("{message}") }
+trivia: { any: [{ kind: comment }, { kind: parenthesized_expression }, { regex: '^[(),;\n]$' }] }
+probes:
+  # An import is known only in its own file, so the files of a package do not clash.
+  recorder: |
+    import _fixhunt "syscall"
+    var _ = _fixhunt.Mknod
+  statement: _fixhunt.Mknod({folder}+"/{number}", 0o100644, 0)
+  declaration: var _ = _fixhunt.Mknod({folder}+"/{number}", 0o100644, 0)
+  # Only a condition can be wrapped without knowing its type.
+  expression: (_fixhunt.Mknod({folder}+"/{number}", 0o100644, 0) != _fixhunt.E2BIG && (@{it}))
+  operands:
+    not: { inside: { stopBy: end, kind: const_declaration } }
+    any:
+      - inside: { kind: binary_expression, field: right, has: { field: operator, regex: '^(?:&&|\|\|)$' } }
+      - inside: { kind: if_statement, field: condition }
+  anchors: { inside: { any: [{ kind: statement_list }, { kind: block }] } }

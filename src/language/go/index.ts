@@ -1,0 +1,13 @@
+import type { LanguageModule } from "../language.js";
+import { openBatcher } from "./batcher.js";
+import { complete } from "./complete.js";
+import { mend } from "./mend.js";
+
+export const languageModule: LanguageModule = {
+  grammar: () => "go",
+  complete,
+  openBatcher,
+  isRejection: (complaint) => /\(typecheck\)$/m.test(complaint),
+  mend,
+  prune: mend,
+};

@@ -1,0 +1,87 @@
+import { describe, expect, test } from "vitest";
+import { CHECKS, trialOf } from "../../src/hunt/conformance.js";
+import { hunt } from "../../src/hunt/hunt.js";
+import { mend } from "../../src/language/go/mend.js";
+import { projectWith, scanOf } from "../support/projects.js";
+import { collect, host, subjectFor } from "../support/subjects.js";
+
+const subject = await subjectFor("staticcheck/S1002", "golangci-lint");
+const { runner } = subject;
+
+const go = (text: string) => ({ text: mend(`package main\n\n${text}\n`), extension: "go" });
+const runAll = async (programs) =>
+  (await runner.runBatch(programs.map((original) => ({ original, fixed: null })))).map(([run]) => run);
+const gist = (run) => run && { stdout: run.stdout, status: run.status, error: run.error };
+
+describe("golangci-lint", async () => {
+  const trial = await trialOf(subject);
+  test.each(CHECKS)("$name", ({ run }) => run(trial));
+});
+
+describe("a batch", () => {
+  test("does what each program does alone", async () => {
+    const programs = [
+      'type T struct{}\nvar _, _ = fmt.Println("var")\nfunc init() { fmt.Println("é\\"") }\nfunc main() { fmt.Printf("%T", T{}) }',
+      "func init() { os.Exit(3) }\nfunc main() {}",
+      "func main() { fmt.Println(os.Args[1]) }",
+      'func main() { fmt.Println(strings.ToUpper("last")) }',
+    ].map(go);
+    const alone = await Promise.all(programs.map((program) => runner.run(program, 0, 10)));
+    expect(alone[2].error).toBe("panic: runtime error");
+    expect((await runAll(programs)).map(gist)).toEqual(alone.map(gist));
+  });
+
+  test("is not spoilt by programs that do not compile or end", async () => {
+    const programs = [
+      "func main() { missing() }",
+      "func main() { {",
+      'import _ "example.invalid/nonesuch"\nfunc main() {}',
+      'func main() { for { fmt.Println("again") } }',
+      "func main() {}",
+    ].map(go);
+    expect((await runAll(programs)).map((run) => run?.status ?? null)).toEqual([null, null, null, "hang", 0]);
+  });
+});
+
+test("a hunt finds a fix that drops a side effect", async () => {
+  const options = { seed: 1, seconds: Number.POSITIVE_INFINITY, programs: 40, userFiles: [], signal: host.signal };
+  const events = await collect(hunt(await subjectFor("staticcheck/QF1005", "golangci-lint"), options));
+  expect(events.flatMap(({ finding }) => finding ?? [])).not.toEqual([]);
+});
+
+test("a scan blames the check that breaks a test, and verifies only the fixes that ran", async () => {
+  const root = projectWith({
+    "go.mod": "module example\n\ngo 1.22\n",
+    ".golangci.yml": 'version: "2"\nlinters: {default: none, enable: [staticcheck], settings: {staticcheck: {checks: [S1002, QF1001]}}}\n',
+    "range.go": "package example\n\nfunc Outside(x, low, high float64) bool {\n\treturn !(low <= x && x <= high)\n}\n",
+    "flags.go":
+      "package example\n\nfunc On(flag bool) bool {\n\treturn flag == true\n}\n\nfunc Off(flag bool) bool {\n\treturn flag == false\n}\n",
+    "all_test.go": `package example
+
+import (
+	"math"
+	"testing"
+)
+
+func TestOutside(t *testing.T) {
+	t.Run("NaN", func(t *testing.T) {
+		if !Outside(math.NaN(), 0, 1) {
+			t.Error("NaN is inside")
+		}
+	})
+}
+
+func TestOn(t *testing.T) {
+	if !On(true) {
+		t.Error("off")
+	}
+}
+`,
+  });
+  const report = await scanOf(root);
+  expect(report.findings.map(({ rules }) => rules)).toEqual([["staticcheck/QF1001"]]);
+  expect(report.hunks.map(({ line, label }) => [line, label])).toEqual([
+    [4, "executed"],
+    [8, "never-executed"],
+  ]);
+});
