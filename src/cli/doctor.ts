@@ -159,7 +159,9 @@ async function checkLinter(spec: LinterSpec, sandbox: Sandbox | undefined): Prom
 
 /** A machine is sound without an optional language and its linters. */
 const excusing = (language: string, examined: Promise<string>): ReturnType<Examination> =>
-  loadLanguageSpec(language).runtime.optional ? examined.catch(({ message }: Error) => ({ warning: message })) : examined;
+  loadLanguageSpec(language).runtime.optional
+    ? examined.catch(({ message }: Error) => ({ warning: message }))
+    : examined;
 
 /** Checks the set-up, printing a line for each part. Returns the exit code. */
 export async function doctor(options: { json?: boolean; toolFile?: string[]; sandbox?: SandboxName }): Promise<number> {

@@ -56,8 +56,18 @@ export class Runner {
       installed.set(id, await installTool({ id, version: tool.version }, tool.install, note, platform));
     }
     const mounts = [...installed.values()].flatMap((installation) => installation.mounts);
-    const { warm, runtime: { name } } = language.spec;
-    const warming = { title: `${name} ${version}`, build: version, mounts, variables: { bin: runtime.bin }, note, signal };
+    const {
+      warm,
+      runtime: { name },
+    } = language.spec;
+    const warming = {
+      title: `${name} ${version}`,
+      build: version,
+      mounts,
+      variables: { bin: runtime.bin },
+      note,
+      signal,
+    };
     const sandbox = warm ? await withWarmCache(cold, warm, warming) : cold;
     const image = await sandbox.prepare({ mounts });
     const inSandbox = (request: RunRequest) => sandbox.run(image, { ...request, signal });

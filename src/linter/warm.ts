@@ -22,7 +22,14 @@ export function placeFor(
   const open = async () => {
     const mounts = [...setup.mounts, ...runtime.mounts];
     const [title, build] = [`${spec.id} for ${rule}`, [statSync(bin).mtimeMs, runtime]];
-    const sandbox = await withWarmCache(setup.sandbox, warm.cache, { ...setup, title, build, mounts, variables, needs });
+    const sandbox = await withWarmCache(setup.sandbox, warm.cache, {
+      ...setup,
+      title,
+      build,
+      mounts,
+      variables,
+      needs,
+    });
     return { sandbox, image: await sandbox.prepare({ mounts }) };
   };
   const known = places.get(setup) ?? new Map<string, Promise<Place>>();

@@ -82,11 +82,15 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
   };
   const unsafe = setting("unsafe");
   const target = firstClue(repository, linter.spec.project?.targets);
-  const environment = await withPackageCache(environmentOf(repository, spec, runner.installation, runner.platform), spec, {
-    root: repository.root,
-    isSetUp: options.setup !== undefined,
-    bin: sandbox.guest ? undefined : runner.installation.bin,
-  });
+  const environment = await withPackageCache(
+    environmentOf(repository, spec, runner.installation, runner.platform),
+    spec,
+    {
+      root: repository.root,
+      isSetUp: options.setup !== undefined,
+      bin: sandbox.guest ? undefined : runner.installation.bin,
+    },
+  );
   const { unusable } = environment;
   if (unusable && !options.setup) {
     throw new SetupError(

@@ -81,7 +81,11 @@ export async function withWarmCache(sandbox: Sandbox, warm: Warm, warming: Warmi
     run(image, request) {
       const isBuiltProgram = request.argv[0]?.startsWith("./");
       if (isBuiltProgram) return sandbox.run(image, request);
-      return sandbox.run(image, { ...request, argv: [...prefix, ...request.argv], env: { ...warm.env, ...request.env } });
+      return sandbox.run(image, {
+        ...request,
+        argv: [...prefix, ...request.argv],
+        env: { ...warm.env, ...request.env },
+      });
     },
   };
 }

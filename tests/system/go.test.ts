@@ -52,21 +52,20 @@ test("a hunt finds a fix that drops a side effect", async () => {
 test("a scan blames the check that breaks a test, and verifies only the fixes that ran", async () => {
   const root = projectWith({
     "go.mod": "module example\n\ngo 1.22\n",
-    ".golangci.yml": 'version: "2"\nlinters: {default: none, enable: [staticcheck], settings: {staticcheck: {checks: [S1002, QF1001]}}}\n',
-    "range.go": "package example\n\nfunc Outside(x, low, high float64) bool {\n\treturn !(low <= x && x <= high)\n}\n",
+    ".golangci.yml":
+      'version: "2"\nlinters: {default: none, enable: [staticcheck], settings: {staticcheck: {checks: [S1002, SA6005]}}}\n',
+    "names.go":
+      'package example\n\nimport "strings"\n\nfunc Same(a, b string) bool {\n\treturn strings.ToLower(a) == strings.ToLower(b)\n}\n',
     "flags.go":
       "package example\n\nfunc On(flag bool) bool {\n\treturn flag == true\n}\n\nfunc Off(flag bool) bool {\n\treturn flag == false\n}\n",
     "all_test.go": `package example
 
-import (
-	"math"
-	"testing"
-)
+import "testing"
 
-func TestOutside(t *testing.T) {
-	t.Run("NaN", func(t *testing.T) {
-		if !Outside(math.NaN(), 0, 1) {
-			t.Error("NaN is inside")
+func TestSame(t *testing.T) {
+	t.Run("long s", func(t *testing.T) {
+		if Same("ſ", "s") {
+			t.Error("taken for s")
 		}
 	})
 }
@@ -79,7 +78,7 @@ func TestOn(t *testing.T) {
 `,
   });
   const report = await scanOf(root);
-  expect(report.findings.map(({ rules }) => rules)).toEqual([["staticcheck/QF1001"]]);
+  expect(report.findings.map(({ rules }) => rules)).toEqual([["staticcheck/SA6005"]]);
   expect(report.hunks.map(({ line, label }) => [line, label])).toEqual([
     [4, "executed"],
     [8, "never-executed"],

@@ -7,7 +7,7 @@ const PACKAGES = (
   "strings sync sync/atomic time unicode unicode/utf8 unsafe"
 ).split(" ");
 
-const INERT = /\/\/.*|\/\*[^]*?\*\/|`[^`]*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)+'/g;
+const INERT = /\/\/.*|\/\*[\s\S]*?\*\/|`[^`]*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)+'/g;
 const HEAD = /^(package \w+.*\n)((?:\s*import (?:\([^)]*\)|.*)\n)*)/m;
 const IMPORT = /(?:(?!import\b)([\w.]+) +)?"([^"]+)"/g;
 
