@@ -11,8 +11,11 @@ export interface Pair {
   fixed: string | null;
 }
 
-/** Null stands for a program that does not compile, and for a fixed one whose original did not run cleanly. */
-export type PairRun = [before: Observation | null, after: Observation | null];
+/**
+ * Null stands for a program that does not compile, and for a fixed one whose original did not run cleanly.
+ * `rejection` is the kind of the fixed program's compile error, so that reduction cannot turn one into another.
+ */
+export type PairRun = [before: Observation | null, after: Observation | null, rejection?: string];
 
 /** Many programs as one file. Programs are named by their place in the list that was bundled. */
 export interface Bundle {

@@ -24,7 +24,7 @@ export type Screen = (programs: Program[]) => Promise<Screened[]>;
 
 function judge(
   outcome: Exclude<FixOutcome, { type: "unfixed" }>,
-  [before, after]: PairRun,
+  [before, after, rejection]: PairRun,
   { unstable, vet }: LanguageSpec,
 ): Screened {
   if (before?.status !== 0) return { verdict: "invalid" };
@@ -34,7 +34,7 @@ function judge(
   // Where behaviour can be undefined, garbage that only the fixed program prints is the fix's doing.
   const outputs = vet ? [before] : [before, after];
   if (after && outputs.some((run) => run?.stdout.match(unstable))) return { verdict: "flaky" };
-  const difference = after ? differenceBetween(before, after) : failureOf("syntax");
+  const difference = after ? differenceBetween(before, after) : { ...failureOf("syntax"), error: rejection ?? null };
   const fixed = outcome.text;
   return difference ? { verdict: "differs", fixed, before, after, difference } : { verdict: "same", fixed, before };
 }

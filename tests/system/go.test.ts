@@ -41,12 +41,21 @@ describe("a batch", () => {
     ].map(go);
     expect((await runAll(programs)).map((run) => run?.status ?? null)).toEqual([null, null, null, "hang", 0]);
   });
+
+  test("tells one compile error from another", async () => {
+    const original = go("func main() {}");
+    const fixes = ['import "os"\nfunc main() {}', "func main() { missing() }"].map((it) => `package main\n${it}\n`);
+    const runs = await runner.runBatch(fixes.map((fixed) => ({ original, fixed })));
+    expect(runs.map(([, , rejection]) => rejection)).toEqual(["imported", "undefined"]);
+  });
 });
 
-test("a hunt finds a fix that drops a side effect", async () => {
+test("a hunt finds a fix that leaves an import unused", async () => {
   const options = { seed: 1, seconds: Number.POSITIVE_INFINITY, programs: 40, userFiles: [], signal: host.signal };
-  const events = await collect(hunt(await subjectFor("staticcheck/QF1005", "golangci-lint"), options));
-  expect(events.flatMap(({ finding }) => finding ?? [])).not.toEqual([]);
+  const events = await collect(hunt(await subjectFor("staticcheck/S1039", "golangci-lint"), options));
+  expect(events.flatMap(({ finding }) => finding ?? [])).toContainEqual(
+    expect.objectContaining({ kind: "syntax", complaint: expect.stringMatching(/imported and not used/) }),
+  );
 });
 
 test("a scan blames the check that breaks a test, and verifies only the fixes that ran", async () => {

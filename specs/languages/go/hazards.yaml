@@ -106,10 +106,25 @@
 
 - id: import-alias
   about: A package is imported under another name.
-  sign: '\bstd\.'
+  sign: '\bstd[a-z]+ "'
   weight: 2
   steps:
-    - { at: program, text: '^(package main\n)([^]*\n.*?)\b(strings|bytes|fmt|time|sort|errors)(\.[A-Z][^]*)$', become: "@{1}\nimport std \"@{3}\"\n@{2}std@{4}" }
+    - { at: { kind: identifier }, text: ^bytes$, all: same, become: stdbytes }
+    - { at: { kind: identifier }, text: ^errors$, all: same, become: stderrors }
+    - { at: { kind: identifier }, text: ^fmt$, all: same, become: stdfmt }
+    - { at: { kind: identifier }, text: ^sort$, all: same, become: stdsort }
+    - { at: { kind: identifier }, text: ^strings$, all: same, become: stdstrings }
+    - { at: { kind: identifier }, text: ^time$, all: same, become: stdtime }
+
+- id: bare-imports
+  about: Only the flagged code uses a package, or nothing uses the one that the fix needs.
+  weight: 2
+  steps:
+    - at: { any: [{ kind: call_expression }, { kind: selector_expression }], inside: { kind: argument_list } }
+      where: anywhere
+      text: '^(?:bytes|errors|filepath|io|math|sort|strconv|strings)\.'
+      become: "0"
+    - { at: { kind: selector_expression }, where: anywhere, text: '^fmt\.Println$', all: same, become: println }
 
 # --- Control and layout
 
@@ -119,7 +134,7 @@
   weight: 2
   steps:
     - { at: loop, where: around, text: '^([^]*)\}$', become: ["outer:\n@{1}continue outer\n}", "@{1}break\n}"] }
-    - { at: body, where: around, text: '^\{([^]*)\}$', become: "{@{1}break\n}", program: "@{it}" }
+    - { at: body, where: around, text: '^\{([^]*)\}$', become: "{@{1}break\n}" }
     - { at: action, where: around, become: "goto outer\nouter:\n@{it}" }
 
 - id: statement-header

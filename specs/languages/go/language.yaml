@@ -30,8 +30,8 @@ harness:
     - sh
     - -c
     - |
-      imports=$("$0" list -e -export -gcflags="$1" -f '{{if .Export}}import _ "{{.ImportPath}}"{{end}}' ./p...) &&
-      printf 'package main\nimport _ "zz/harness"\n%s\nfunc main() {}\n' "$imports" >main.go &&
+      "$0" list -e -export -gcflags="$1" -f '{{if .Export}}import _ "{{.ImportPath}}"{{else}}{{.Error}}{{end}}' ./p... >packages.txt &&
+      printf 'package main\nimport _ "zz/harness"\n%s\nfunc main() {}\n' "$(grep -x 'import _ "zz/p[0-9]*"' packages.txt)" >main.go &&
       exec "$0" build -gcflags="zz/p...=$1" -ldflags="-s -w" -o batch .
     - "{bin}"
     - -dwarf=false

@@ -22,6 +22,12 @@ helpers:
     	fmt.Printf("%T %#v\n", value, value)
     	return value
     }
+  stdbytes: import stdbytes "bytes"
+  stderrors: import stderrors "errors"
+  stdfmt: import stdfmt "fmt"
+  stdsort: import stdsort "sort"
+  stdstrings: import stdstrings "strings"
+  stdtime: import stdtime "time"
   Text: type Text string
   Count: type Count int
   Flag: type Flag bool

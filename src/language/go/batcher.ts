@@ -5,6 +5,7 @@ import type { Observation } from "../../core/observation.js";
 import { fillArgv, fillValues } from "../../core/template.js";
 import { type Batcher, type BatcherContext, finishedRuns, runOf, textsOf } from "../batch.js";
 import { languageFile } from "../spec.js";
+import { errorKinds } from "./complaints.js";
 
 const LIMITS = { seconds: 300, memoryBytes: 2 ** 32, outputBytes: 2 ** 26, diskBytes: 2 ** 28, processes: 256 };
 /** Packages start in the order of their paths, so this puts the programs after the standard library. */
@@ -35,8 +36,8 @@ export async function openBatcher(context: BatcherContext): Promise<Batcher> {
     [`harness/${harness.file}`]: readFileSync(languageFile(language.id, harness.file), "utf8"),
   };
 
-  /** What each program that compiles does. */
-  async function observe(texts: string[]): Promise<[string, Observation][]> {
+  /** What each program that compiles does. `rejections` gains the others. */
+  async function observe(texts: string[], rejections: Map<string, string>): Promise<[string, Observation][]> {
     if (texts.length === 0) return [];
     const argv = fillArgv(harness.argv, { bin });
     const files = { ...fixtures, ...Object.fromEntries(texts.flatMap(packageOf)) };
@@ -46,10 +47,11 @@ export async function openBatcher(context: BatcherContext): Promise<Batcher> {
       if (!/\blink: /.test(`${build.stderr}`)) throw new SetupError(`Go could not build a batch: ${build.stderr}`);
       if (texts.length === 1) return [];
       const [first, second] = halves(texts);
-      return [...(await observe(first)), ...(await observe(second))];
+      return [...(await observe(first, rejections)), ...(await observe(second, rejections))];
     }
-    const imports = `${build.files.get("main.go")}`;
+    const [imports, complaints] = [`${build.files.get("main.go")}`, `${build.files.get("packages.txt")}`];
     const built = texts.filter((_, index) => imports.includes(folderOf(index)));
+    for (const [index, text] of texts.entries()) rejections.set(text, errorKinds(complaints, folderOf(index)));
     if (built.length === 0) return [];
     const limits = { ...LIMITS, memoryBytes: 2 ** 29 };
     const { stdout } = await sandbox.run(image, { ...common, limits, argv: ["./batch"], files: { batch } });
@@ -60,13 +62,17 @@ export async function openBatcher(context: BatcherContext): Promise<Batcher> {
       return observation ? [[text, observation]] : [];
     });
     // The globals of the last program that was reported killed the harness.
-    return [...runs, ...(await observe(built.slice(finished.length)))];
+    return [...runs, ...(await observe(built.slice(finished.length), rejections))];
   }
 
   return {
     async run(pairs) {
-      const runs = new Map(await observe(textsOf(pairs)));
-      return pairs.map((pair) => runOf(pair, runs));
+      const rejections = new Map<string, string>();
+      const runs = new Map(await observe(textsOf(pairs), rejections));
+      return pairs.map((pair) => {
+        const [before, after] = runOf(pair, runs);
+        return [before, after, rejections.get(pair.fixed ?? "")];
+      });
     },
   };
 }

@@ -41,5 +41,9 @@ function withoutUnusedVariables(text: string): string {
   );
 }
 
+/** golangci-lint formats the files that it fixes, and these blank lines would otherwise seem part of the fix. */
+const withSpacedDeclarations = (text: string) =>
+  text.replace(/^((?:package|import|type) .*[\w"]|[)}])\n(?=(?:import|const|var|type|func) )/gm, "$1\n\n");
+
 /** Go compiles neither an unused import nor an unused variable, and most edits would leave one. */
-export const mend = (text: string): string => withUsedImports(withoutUnusedVariables(text));
+export const mend = (text: string): string => withSpacedDeclarations(withUsedImports(withoutUnusedVariables(text)));
