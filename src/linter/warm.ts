@@ -1,17 +1,23 @@
 import { statSync } from "node:fs";
 import picomatch from "picomatch";
 import type { Variables } from "../core/template.js";
-import type { RunRequest } from "../sandbox/sandbox.js";
-import { withWarmCache } from "../toolchain/warm.js";
-import type { LinterSetup } from "./commands.js";
+import type { Image, RunRequest, Sandbox } from "../sandbox/sandbox.js";
+import type { Installation } from "../toolchain/installation.js";
+import { type Warming, withWarmCache } from "../toolchain/warm.js";
+import type { LinterSpec } from "./spec.js";
 
-type Place = Pick<LinterSetup, "sandbox" | "image">;
+interface Place {
+  sandbox: Sandbox;
+  image: Image;
+}
 
-const places = new WeakMap<LinterSetup, Map<string, Promise<Place>>>();
+type Setup = Place & Installation & Pick<Warming, "note" | "signal"> & { spec: LinterSpec; runtime: Installation };
+
+const places = new WeakMap<Setup, Map<string, Promise<Place>>>();
 
 /** Where a rule's commands run. A linter keys its cache by its config, so each rule that needs one has its own. */
 export function placeFor(
-  setup: LinterSetup,
+  setup: Setup,
   rule: string,
   variables: Variables,
   needs: Pick<RunRequest, "files" | "env">,

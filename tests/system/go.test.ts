@@ -62,11 +62,11 @@ test("a scan blames the check that breaks a test, and verifies only the fixes th
   const root = projectWith({
     "go.mod": "module example\n\ngo 1.22\n",
     ".golangci.yml":
-      'version: "2"\nlinters: {default: none, enable: [staticcheck], settings: {staticcheck: {checks: [S1002, SA6005]}}}\n',
+      'version: "2"\nlinters: {default: none, enable: [staticcheck, godot], settings: {staticcheck: {checks: [S1002, SA6005]}}}\n',
     "names.go":
       'package example\n\nimport "strings"\n\nfunc Same(a, b string) bool {\n\treturn strings.ToLower(a) == strings.ToLower(b)\n}\n',
     "flags.go":
-      "package example\n\nfunc On(flag bool) bool {\n\treturn flag == true\n}\n\nfunc Off(flag bool) bool {\n\treturn flag == false\n}\n",
+      "package example\n\nfunc On(flag bool) bool {\n\treturn flag == true\n}\n\n// Off negates\nfunc Off(flag bool) bool {\n\treturn flag == false\n}\n",
     "all_test.go": `package example
 
 import "testing"
@@ -90,6 +90,7 @@ func TestOn(t *testing.T) {
   expect(report.findings.map(({ rules }) => rules)).toEqual([["staticcheck/SA6005"]]);
   expect(report.hunks.map(({ line, label }) => [line, label])).toEqual([
     [4, "executed"],
-    [8, "never-executed"],
+    [7, "same-tree"],
+    [9, "never-executed"],
   ]);
 });

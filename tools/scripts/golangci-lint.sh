@@ -78,7 +78,7 @@ run_programs() {
   ! grep -q '"FromLinter":"typecheck"' /tmp/issues.json || exit 3
 }
 
-rules_matching() { echo "$rules" | tr , '\n' | { grep "$@" || true; } | paste -sd,; }
+rules_matching() { echo "$rules" | tr , '\n' | grep . | { grep "$@" || true; } | paste -sd,; }
 
 case $task in
 # conda-forge's build calls itself "(devel)".
