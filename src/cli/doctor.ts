@@ -17,7 +17,6 @@ import { DEFAULT_LIMITS, type Limits, type Sandbox } from "../sandbox/sandbox.js
 import { imageOf, platformOf } from "../toolchain/guest.js";
 import { installTool, isInstalled, localTool, ROUTES } from "../toolchain/install.js";
 import { openSandbox } from "../toolchain/open-sandbox.js";
-import { absenceOf } from "../toolchain/optional.js";
 import { onPath, probe } from "../toolchain/run.js";
 import { findRuntime } from "../toolchain/runtime.js";
 
@@ -158,6 +157,12 @@ async function checkLinter(spec: LinterSpec, sandbox: Sandbox | undefined): Prom
   throw new SetupError(`${spec.version} cannot be installed. Put one of ${clients} on PATH, or use --bin.`);
 }
 
+/** A machine is sound without an optional language and its linters. */
+const excusing = (language: string, examined: Promise<string>): ReturnType<Examination> =>
+  loadLanguageSpec(language).runtime.optional
+    ? examined.catch(({ message }: Error) => ({ warning: message }))
+    : examined;
+
 /** Checks the set-up, printing a line for each part. Returns the exit code. */
 export async function doctor(options: { json?: boolean; toolFile?: string[]; sandbox?: SandboxName }): Promise<number> {
   const specs = loadSpecs(options.toolFile ?? []);
@@ -193,19 +198,9 @@ export async function doctor(options: { json?: boolean; toolFile?: string[]; san
     await check("network", () => (sandbox.guest ? checkRoutes(sandbox) : checkNetwork(sandbox)));
     await check("secrets", () => checkSecrets(sandbox));
   }
-  const unlessAbsent = (language: string, examine: Examination): Examination => {
-    const warning = absenceOf(loadLanguageSpec(language).runtime);
-    return warning ? async () => ({ warning }) : examine;
-  };
-  for (const id of new Set(specs.map((spec) => spec.language))) {
-    const examine = () => checkLanguage(id, sandbox);
-    await check(id, sandbox?.guest ? examine : unlessAbsent(id, examine));
-  }
-  for (const spec of specs)
-    await check(
-      spec.id,
-      unlessAbsent(spec.language, () => checkLinter(spec, sandbox)),
-    );
+  for (const id of new Set(specs.map((spec) => spec.language)))
+    await check(id, () => excusing(id, checkLanguage(id, sandbox)));
+  for (const spec of specs) await check(spec.id, () => excusing(spec.language, checkLinter(spec, sandbox)));
 
   const ok = checks.every(({ status }) => status !== "failed");
   if (options.json) console.log(JSON.stringify({ ok, checks }, null, 2));

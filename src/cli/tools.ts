@@ -9,9 +9,9 @@ import { loadSpecs, specFor } from "../linter/specs.js";
 import { coloursFor } from "../report/colours.js";
 import { jsonDocument } from "../report/json.js";
 import { linesOf, visible } from "../report/visible.js";
-import { installTool, isInstalled } from "../toolchain/install.js";
+import { installTool, isInstalled, ROUTES } from "../toolchain/install.js";
 import { newestVersion } from "../toolchain/releases.js";
-import { absenceOf } from "../toolchain/optional.js";
+import { onPath } from "../toolchain/run.js";
 import { alignedLines } from "./columns.js";
 import { interruptible } from "./interrupt.js";
 
@@ -43,8 +43,10 @@ export const installTools = (named: string[], { toolFile = [], json }: Omit<Opti
   interruptible(async ({ note, signal }) => {
     const asked = named.map((tool) => ({ spec: specNamed(tool, toolFile), version: buildOf({ tool }).version }));
     for (const spec of named.length === 0 ? loadSpecs(toolFile) : []) {
-      const absence = absenceOf(loadLanguageSpec(spec.language).runtime);
-      if (absence) note(`Leaving out ${spec.id}: ${absence}`);
+      const { runtime } = loadLanguageSpec(spec.language);
+      const clients = spec.install.routes.flatMap(({ from }) => ROUTES[from].clients);
+      const lacking = [runtime.commands, clients].find((commands) => onPath(...commands).length === 0);
+      if (runtime.optional && lacking) note(`Leaving out ${spec.id}, which needs ${lacking.join(" or ")} on PATH`);
       else asked.push({ spec, version: spec.version });
     }
     const linters = await Promise.all(

@@ -20,8 +20,8 @@ export interface ToolChoice {
 
 export async function openWorkbench(spec: LinterSpec, build: Build, host: Host): Promise<Workbench> {
   const [opened, language] = await Promise.all([openSandbox(host), Language.load(spec.language)]);
-  const sandbox = withImageOf(language.spec.runtime, opened);
-  return withBuild({ language, sandbox, runner: await Runner.open(language, sandbox, host) }, spec, build, host);
+  const runner = await Runner.open(language, withImageOf(language.spec.runtime, opened), host);
+  return withBuild({ language, runner, sandbox: runner.sandbox }, spec, build, host);
 }
 
 /** Another build of a linter, with an interpreter and a sandbox that are ready. */

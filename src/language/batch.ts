@@ -1,3 +1,4 @@
+import { unique } from "../core/collections.js";
 import type { Host } from "../core/host.js";
 import type { Observation } from "../core/observation.js";
 import type { Program } from "../core/program.js";
@@ -10,8 +11,11 @@ export interface Pair {
   fixed: string | null;
 }
 
-/** Null stands for a program that does not compile, and for a fixed one whose original did not run cleanly. */
-export type PairRun = [before: Observation | null, after: Observation | null];
+/**
+ * Null stands for a program that does not compile, and for a fixed one whose original did not run cleanly.
+ * `rejection` is the kind of the fixed program's compile error, so that reduction cannot turn one into another.
+ */
+export type PairRun = [before: Observation | null, after: Observation | null, rejection?: string];
 
 /** Many programs as one file. Programs are named by their place in the list that was bundled. */
 export interface Bundle {
@@ -26,9 +30,18 @@ export interface Bundle {
 
 /** Builds and runs many programs at once. */
 export interface Batcher {
-  /** Which programs compile. */
-  sift(programs: Program[]): Promise<boolean[]>;
+  /** Which programs compile, for a language that bundles them. */
+  sift?(programs: Program[]): Promise<boolean[]>;
   run(pairs: Pair[]): Promise<PairRun[]>;
+}
+
+export const textsOf = (pairs: Pair[]): string[] =>
+  unique(pairs.flatMap(({ original, fixed }) => (fixed === null ? original.text : [original.text, fixed])));
+
+/** `runs` has what each text that compiles does. */
+export function runOf({ original, fixed }: Pair, runs: Map<string, Observation>): PairRun {
+  const before = runs.get(original.text) ?? null;
+  return [before, before?.status === 0 && fixed !== null ? (runs.get(fixed) ?? null) : null];
 }
 
 export interface BatcherContext extends Host {

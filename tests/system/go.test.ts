@@ -1,0 +1,96 @@
+import { describe, expect, test } from "vitest";
+import { CHECKS, trialOf } from "../../src/hunt/conformance.js";
+import { hunt } from "../../src/hunt/hunt.js";
+import { mend } from "../../src/language/go/mend.js";
+import { projectWith, scanOf } from "../support/projects.js";
+import { collect, host, subjectFor } from "../support/subjects.js";
+
+const subject = await subjectFor("staticcheck/S1002", "golangci-lint");
+const { runner } = subject;
+
+const go = (text: string) => ({ text: mend(`package main\n\n${text}\n`), extension: "go" });
+const runAll = async (programs) =>
+  (await runner.runBatch(programs.map((original) => ({ original, fixed: null })))).map(([run]) => run);
+const gist = (run) => run && { stdout: run.stdout, status: run.status, error: run.error };
+
+describe("golangci-lint", async () => {
+  const trial = await trialOf(subject);
+  test.each(CHECKS)("$name", ({ run }) => run(trial));
+});
+
+describe("a batch", () => {
+  test("does what each program does alone", async () => {
+    const programs = [
+      'type T struct{}\nvar _, _ = fmt.Println("var")\nfunc init() { fmt.Println("é\\"") }\nfunc main() { fmt.Printf("%T", T{}) }',
+      "func init() { os.Exit(3) }\nfunc main() {}",
+      "func main() { fmt.Println(os.Args[1]) }",
+      'func main() { fmt.Println(strings.ToUpper("last")) }',
+    ].map(go);
+    const alone = await Promise.all(programs.map((program) => runner.run(program, 0, 10)));
+    expect(alone[2].error).toBe("panic: runtime error");
+    expect((await runAll(programs)).map(gist)).toEqual(alone.map(gist));
+  });
+
+  test("is not spoilt by programs that do not compile or end", async () => {
+    const programs = [
+      "func main() { missing() }",
+      "func main() { {",
+      'import _ "example.invalid/nonesuch"\nfunc main() {}',
+      'func main() { for { fmt.Println("again") } }',
+      "func main() {}",
+    ].map(go);
+    expect((await runAll(programs)).map((run) => run?.status ?? null)).toEqual([null, null, null, "hang", 0]);
+  });
+
+  test("tells one compile error from another", async () => {
+    const original = go("func main() {}");
+    const fixes = ['import "os"\nfunc main() {}', "func main() { missing() }"].map((it) => `package main\n${it}\n`);
+    const runs = await runner.runBatch(fixes.map((fixed) => ({ original, fixed })));
+    expect(runs.map(([, , rejection]) => rejection)).toEqual(["imported", "undefined"]);
+  });
+});
+
+test("a hunt finds a fix that leaves an import unused", async () => {
+  const options = { seed: 1, seconds: Number.POSITIVE_INFINITY, programs: 40, userFiles: [], signal: host.signal };
+  const events = await collect(hunt(await subjectFor("staticcheck/S1039", "golangci-lint"), options));
+  expect(events.flatMap(({ finding }) => finding ?? [])).toContainEqual(
+    expect.objectContaining({ kind: "syntax", complaint: expect.stringMatching(/imported and not used/) }),
+  );
+});
+
+test("a scan blames the check that breaks a test, and verifies only the fixes that ran", async () => {
+  const root = projectWith({
+    "go.mod": "module example\n\ngo 1.22\n",
+    ".golangci.yml":
+      'version: "2"\nlinters: {default: none, enable: [staticcheck, godot], settings: {staticcheck: {checks: [S1002, SA6005]}}}\n',
+    "names.go":
+      'package example\n\nimport "strings"\n\nfunc Same(a, b string) bool {\n\treturn strings.ToLower(a) == strings.ToLower(b)\n}\n',
+    "flags.go":
+      "package example\n\nfunc On(flag bool) bool {\n\treturn flag == true\n}\n\n// Off negates\nfunc Off(flag bool) bool {\n\treturn flag == false\n}\n",
+    "all_test.go": `package example
+
+import "testing"
+
+func TestSame(t *testing.T) {
+	t.Run("long s", func(t *testing.T) {
+		if Same("ſ", "s") {
+			t.Error("taken for s")
+		}
+	})
+}
+
+func TestOn(t *testing.T) {
+	if !On(true) {
+		t.Error("off")
+	}
+}
+`,
+  });
+  const report = await scanOf(root);
+  expect(report.findings.map(({ rules }) => rules)).toEqual([["staticcheck/SA6005"]]);
+  expect(report.hunks.map(({ line, label }) => [line, label])).toEqual([
+    [4, "executed"],
+    [7, "same-tree"],
+    [9, "never-executed"],
+  ]);
+});
