@@ -11,12 +11,12 @@ import { perform } from "../src/jobs/perform.js";
 import { loadSpecs } from "../src/linter/specs.js";
 import { type Shelf, shelfPath } from "../src/triage/bank.js";
 
-/** Batches for each rule. A count and not a time, so that a busy machine makes the same bank. */
-const BATCHES = "1.25";
+/** For each rule. A count and not a time, so that a busy machine makes the same bank. */
+const PROGRAMS: Record<string, number> = { python: 2000, javascript: 300, cpp: 100, ruby: 40, go: 16 };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { batches: { type: "string", default: BATCHES } },
+  options: { scale: { type: "string", default: "1" } },
 });
 const host = { signal: new AbortController().signal, note: console.error };
 setMaxListeners(0, host.signal);
@@ -24,7 +24,7 @@ setMaxListeners(0, host.signal);
 for (const id of positionals.length > 0 ? positionals : loadSpecs([]).map(({ id }) => id)) {
   const workbench = await openTool({ tool: id.includes("@") ? id : `${id}@latest` }, host);
   const { tool } = workbench.linter;
-  const programs = Math.ceil(workbench.language.spec.harness.programs * Number(values.batches));
+  const programs = Math.ceil((PROGRAMS[workbench.language.id] ?? 100) * Number(values.scale));
   const task = {
     tool: `${tool.id}@${tool.version}`,
     programs,
