@@ -22,14 +22,18 @@ export interface FollowOptions {
   all?: boolean;
 }
 
-class Run extends RunSummary {
+export class FollowedRun extends RunSummary {
   /** The ids that have been printed in full. */
   readonly shown = new Set<string>();
 }
 
 /** Stores a run and shows it as it happens. A finding is on disk, with its sheet, before it is on screen. */
-export async function follow(events: AsyncIterable<RunEvent>, options: FollowOptions): Promise<RunSummary> {
-  const run = await withStore((store) => consume(events, store, options));
+export async function follow(
+  events: AsyncIterable<RunEvent>,
+  options: FollowOptions,
+  run = new FollowedRun(),
+): Promise<RunSummary> {
+  await withStore((store) => consume(run, events, store, options));
   const { started, findings, planned, outcomes, stats } = run;
   if (started?.command === "sweep")
     printSweep(run, { tool: started.tool, findings, planned, outcomes, stats }, options);
@@ -39,8 +43,12 @@ export async function follow(events: AsyncIterable<RunEvent>, options: FollowOpt
   return run;
 }
 
-async function consume(events: AsyncIterable<RunEvent>, store: Store, options: FollowOptions): Promise<Run> {
-  const run = new Run();
+async function consume(
+  run: FollowedRun,
+  events: AsyncIterable<RunEvent>,
+  store: Store,
+  options: FollowOptions,
+): Promise<void> {
   const keep = keeper(store);
   const progress = new Progress();
   try {
@@ -56,7 +64,6 @@ async function consume(events: AsyncIterable<RunEvent>, store: Store, options: F
       run.add({ ...event, finding });
       if (isNew && run.started?.command !== "sweep") announce(run, finding, store.finding(finding.id), options);
     }
-    return run;
   } finally {
     progress.stop();
   }
@@ -66,7 +73,12 @@ const isKnown = ({ status, standing }: Finding) => Boolean(status) || standing =
 
 const isWorthShowing = (finding: Finding) => finding.rank === "likely" && !isKnown(finding);
 
-function announce(run: Run, finding: Finding, published: Finding | undefined, { json, all }: FollowOptions): void {
+function announce(
+  run: FollowedRun,
+  finding: Finding,
+  published: Finding | undefined,
+  { json, all }: FollowOptions,
+): void {
   if (!all && !isWorthShowing(finding) && run.started?.command !== "check") return;
   if (json) {
     print(process.stderr, `${findingLines([finding], coloursFor(process.stderr))}\n`);
@@ -78,12 +90,12 @@ function announce(run: Run, finding: Finding, published: Finding | undefined, { 
   }
 }
 
-function printInFull(run: Run, finding: Finding): void {
+function printInFull(run: FollowedRun, finding: Finding): void {
   print(process.stdout, `\n${renderFinding(finding, coloursFor(process.stdout))}\n`);
   run.shown.add(finding.id);
 }
 
-function printEnding(run: Run, findings: Finding[], { all = false }: FollowOptions): void {
+function printEnding(run: FollowedRun, findings: Finding[], { all = false }: FollowOptions): void {
   const colours = coloursFor(process.stdout);
   if (run.judged) {
     const { verdict, detail } = run.judged;
@@ -97,7 +109,7 @@ function printEnding(run: Run, findings: Finding[], { all = false }: FollowOptio
   print(process.stdout, `\n${renderSummary({ findings, stats: run.stats, seed: run.started.seed }, all, colours)}\n`);
 }
 
-function printSweep(run: Run, result: SweepResult, { json }: FollowOptions): void {
+function printSweep(run: FollowedRun, result: SweepResult, { json }: FollowOptions): void {
   const report = publishSweepReport(result, run.key);
   if (!json) {
     print(process.stdout, `${renderSweepSummary(result, report, coloursFor(process.stdout))}\n`);
@@ -112,7 +124,11 @@ function printSweep(run: Run, result: SweepResult, { json }: FollowOptions): voi
   printDocument(run, result.findings, { groups, rules: result.outcomes, report });
 }
 
-function printDocument({ started, judged, stats, calls, against, fixed }: Run, findings: Finding[], more = {}): void {
+function printDocument(
+  { started, judged, stats, calls, against, fixed }: FollowedRun,
+  findings: Finding[],
+  more = {},
+): void {
   const document = {
     tool: started?.tool,
     rule: started?.rule,

@@ -50,6 +50,8 @@ const shared = {
   against: () => new Option("--against <version|path>", "compare with another release or build"),
   baseline: () => new Option("--baseline <file>", "findings that are accepted, and so not new"),
   updateBaseline: () => new Option("--update-baseline", "add this run's findings to the baseline"),
+  sarif: () => new Option("--sarif <file>", "write the findings as SARIF 2.1.0"),
+  summary: () => new Option("--summary <file>", "append a Markdown summary, as to $GITHUB_STEP_SUMMARY"),
   noNewest: () => new Option("--no-newest", "do not try the findings on the newest release"),
   sandbox: () =>
     new Option(
@@ -70,6 +72,8 @@ const shared = {
 const SERVICES = ["noModel", "budget", "search", "noSearch", "sendCode"] as const;
 
 const GATE = ["against", "baseline", "updateBaseline"] as const;
+
+const CI = ["sarif", "summary"] as const;
 
 const taking = (base: Command, ...names: (keyof typeof shared)[]) =>
   names.reduce((it, name) => it.addOption(shared[name]()), base);
@@ -94,6 +98,7 @@ taking(
   "rounds",
   "noNewest",
   ...GATE,
+  ...CI,
   ...SERVICES,
 )
   .option("--time <seconds>", "how long to search (default: 10, or no limit with --programs)", positiveNumber)
@@ -106,7 +111,7 @@ const check = command(
   "check FURB129 example.py",
   async () => (await import("./check.js")).check,
 );
-taking(check, "tool", "bin", "toolFile", "unsafe", "options", "sandbox", ...SERVICES);
+taking(check, "tool", "bin", "toolFile", "unsafe", "options", "sandbox", ...CI, ...SERVICES);
 
 const sweep = command(
   "sweep <tool>",
@@ -127,6 +132,7 @@ taking(
   "redis",
   "noNewest",
   ...GATE,
+  ...CI,
   ...SERVICES,
 )
   .option("--rules <list>", "only these ids, names or globs, separated by commas", commaList)
@@ -144,7 +150,7 @@ const scan = command(
   "scan . --rules ALL --unsafe",
   async () => (await import("./scan.js")).scan,
 );
-taking(scan, "projectTool", "bin", "toolFile", "unsafe", "projectRules", "sandbox", ...GATE, ...SERVICES)
+taking(scan, "projectTool", "bin", "toolFile", "unsafe", "projectRules", "sandbox", ...GATE, ...CI, ...SERVICES)
   .option("--run <command>", "the test command; by default the project's")
   .option("--setup <command>", "run this once in the sandbox, with a network, to install packages")
   .option("--time <seconds>", "stop after this long, and say what was left unjudged", positiveNumber)
@@ -178,6 +184,14 @@ command(
   .option("--bank", "list the findings that ship with fixhunt instead");
 
 command("show <id>", "show one stored finding", "show 3f9a", async () => (await import("./show.js")).show);
+
+const report = command(
+  "report <id>",
+  "write a finding in its project's issue form, with a regression fixture; posts nothing",
+  "report 3f9a",
+  async () => (await import("./report.js")).report,
+);
+taking(report, "toolFile");
 
 const replay = command(
   "replay [ids-or-files...]",

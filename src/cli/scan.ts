@@ -1,5 +1,4 @@
 import type { RunEvent } from "../core/event.js";
-import { RunSummary } from "../core/run.js";
 import type { ScanReport } from "../core/scan.js";
 import { keeper } from "../jobs/keeper.js";
 import { perform } from "../jobs/perform.js";
@@ -9,11 +8,11 @@ import { findingJson, jsonDocument } from "../report/json.js";
 import { renderBreak, renderChoices, renderScanSummary } from "../report/scan.js";
 import { patchPaths } from "../report/scan-files.js";
 import { withStore } from "../store/store.js";
+import { type CiOptions, withCiFiles } from "./ci-files.js";
 import { Gate, type GateOptions } from "./gate.js";
-import { interruptible } from "./interrupt.js";
 import { Progress, print } from "./progress.js";
 
-type Options = ScanTask & GateOptions & { json?: boolean };
+type Options = ScanTask & GateOptions & CiOptions & { json?: boolean };
 
 function show(event: RunEvent, json: boolean): void {
   const stream = json || event.type === "chosen" ? process.stderr : process.stdout;
@@ -40,12 +39,11 @@ function scanJson(report: ScanReport) {
 }
 
 export const scan = (repository: string, subfolder: string | undefined, options: Options): Promise<number> =>
-  interruptible(({ signal }) =>
+  withCiFiles({ ...options, command: "scan", input: repository }, ({ signal }, run) =>
     withStore(async (store) => {
       const gate = new Gate(options);
       const keep = keeper(store);
       const progress = new Progress();
-      const run = new RunSummary();
       try {
         for await (const event of gate.marking(
           perform({ ...options, command: "scan", repository, subfolder }, signal),

@@ -1,16 +1,16 @@
 import { perform } from "../jobs/perform.js";
 import type { SweepTask } from "../jobs/task.js";
+import { type CiOptions, withCiFiles } from "./ci-files.js";
 import { type FollowOptions, follow } from "./follow.js";
 import { Gate, type GateOptions } from "./gate.js";
-import { interruptible } from "./interrupt.js";
 
-type Options = SweepTask & FollowOptions & GateOptions & { redis?: string };
+type Options = SweepTask & FollowOptions & GateOptions & CiOptions & { redis?: string };
 
 export const sweep = (tool: string, { redis, ...options }: Options): Promise<number> =>
-  interruptible(async ({ signal, note }) => {
+  withCiFiles({ ...options, command: "sweep" }, async ({ signal, note }, run) => {
     const gate = new Gate(options);
     const execute = redis ? (await import("../jobs/redis/executor.js")).performOnWorkers(redis) : perform;
-    const run = await follow(gate.marking(execute({ ...options, command: "sweep", tool }, signal)), options);
+    await follow(gate.marking(execute({ ...options, command: "sweep", tool }, signal)), options, run);
     const { outcomes, planned } = run;
     if (signal.aborted) note("Interrupted. The same command resumes this sweep.");
     const status = await gate.close(run);

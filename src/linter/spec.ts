@@ -4,6 +4,7 @@ import { REPOSITORY } from "../services/search-query.js";
 import { InstallSchema } from "../toolchain/installation.js";
 import { ProjectSchema } from "./project-spec.js";
 import { ReaderSchema } from "./reader.js";
+import { ReportSchema } from "./report-spec.js";
 
 const Arguments = Type.Array(Type.String());
 const RuleGlobs = Type.Array(Type.String(), { description: "Ids or globs." });
@@ -100,6 +101,7 @@ const WholeSpec = Closed(
     rulePattern: Pattern("Matches its rule ids in any letter case, to find the linter without --tool."),
     namePattern: Type.Optional(Pattern("Matches its rules' second names; tried when no rule id fits.")),
     ...Behaviour,
+    report: Type.Optional(ReportSchema),
     overrides: Type.Optional(
       Type.Array(
         Closed({

@@ -24,6 +24,7 @@ function parseJson(text: string, file: string): unknown {
 const NOT_INHERITED = [
   "version",
   "tracker",
+  "report",
   "rulePattern",
   "namePattern",
   "overrides",

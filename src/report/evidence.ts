@@ -5,6 +5,7 @@ import type { Finding } from "../core/finding.js";
 import { homeFolder, packagePath } from "../core/paths.js";
 import { type Break, isBreak, type ScanReport } from "../core/scan.js";
 import type { Store } from "../store/store.js";
+import type { Form } from "./form.js";
 import { sheetPath } from "./json.js";
 import { renderBreakSheet } from "./scan.js";
 import { patchPaths } from "./scan-files.js";
@@ -43,6 +44,19 @@ function writeEvidence(finding: Finding): void {
       { cause },
     );
   }
+}
+
+/** Saves a finding's report and fixture beside its sheet, and returns their paths. */
+export function publishForm(finding: Finding, markdown: string, { file, text }: Form["fixture"]) {
+  const folder = dirname(sheetPath(finding));
+  const paths = { report: join(folder, "report.md"), fixture: join(folder, file) };
+  try {
+    writeWhole(paths.fixture, text);
+    writeWhole(paths.report, markdown);
+  } catch (cause) {
+    throw new SetupError(`Cannot write the report in ${folder} (${(cause as Error).message}).`, { cause });
+  }
+  return paths;
 }
 
 /** Writes a sweep's report, and returns its path. */

@@ -30,14 +30,16 @@ export function renderSheet(finding: Finding, fixhuntVersion: string): string {
     fenced(reproductionScript(finding), "sh"),
     "## Regression fixture",
     ...fixture(finding),
+    `${codeSpan(`fixhunt report ${finding.id}`)} fills in the project's issue form, and gives this in its test format.`,
     ...adviceBlocks(finding.id, finding.advisory),
   ];
   return `${blocks.join("\n\n")}\n`;
 }
 
-const block = (lines: Line[], language?: string) => fenced(lines.map(({ text }) => text).join("\n"), language);
+export const block = (lines: Line[], language?: string) => fenced(lines.map(({ text }) => text).join("\n"), language);
 
-function outcome(finding: Finding): string[] {
+/** What the program did before and after the fix, or what went wrong. */
+export function outcome(finding: Finding): string[] {
   const { before, after, kind, fixed, language, tool } = finding;
   if (after) {
     return ["Before the fix:", block(transcript(before, after)), "After the fix:", block(transcript(after, before))];
