@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { CORES } from "../src/core/machine.js";
+import { against, gate } from "./against.js";
 import { checks } from "./checks.js";
 import { cost } from "./cost.js";
 import { dashboard } from "./dashboard.js";
@@ -24,6 +25,8 @@ const BENCHMARKS: Record<string, (scope: Scope) => Promise<Figure[]>> = {
   overhead,
   cost,
   dashboard,
+  against,
+  gate,
 };
 
 const { values, positionals } = parseArgs({

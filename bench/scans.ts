@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { cacheFolder } from "../src/core/paths.js";
+import { withScratch } from "../src/core/scratch.js";
 import { openWorkspace } from "../src/scan/open.js";
 import { Repository } from "../src/scan/repository.js";
 import { TestCommand } from "../src/scan/runners/command.js";
-import { withScratch } from "../src/scan/scratch.js";
 import { Suite } from "../src/scan/suite.js";
 import { host } from "../tests/support/subjects.js";
 import { fixhunt, scratch, start } from "./cli.js";

@@ -23,6 +23,7 @@ harness: { file: harness.py, argv: ["{bin}", -S, "{file}", "{batch}"], programs:
 unstable: ' at 0x[0-9a-f]{6,}'
 cosmetic: 'ForwardRef\(|<(?:_io\.\w+|class|function|built-in|bound method|method|slot wrapper|module)\b.*>|\b(?:typing|collections\.abc|typing_extensions)\.\w+.*|\b(?:list|dict|set|tuple|type|frozenset)\[.*\]|\b(?:int|str|float|bytes|None|bool)(?: \| \w+)+'
 artificial:
+  - { pattern: '\bf["''].*=\}', reason: It shows only in the source text that an f-string echoes. }
   - { pattern: '__file__|__code__|\bgetsource|_lineno\b', reason: It reads its own source. }
   - { pattern: 'sys\.modules\[', reason: It relies on a stand-in for a package. }
   - pattern: '\.__(annotations|name|mro|class|doc)__|\b(get_type_hints|get_args|vars|globals|eval)\('
