@@ -9,7 +9,7 @@ import { findRule } from "../linter/rules.js";
 import { spendOf, spendWords } from "../report/advisory.js";
 import { jsonDocument } from "../report/json.js";
 import { visible } from "../report/visible.js";
-import type { Models } from "../services/models.js";
+import type { Models } from "../services/models/models.js";
 import { withStore } from "../store/store.js";
 import { type Labelled, labelledFindings, type Score, scoreOf } from "../triage/evaluation.js";
 import { exhibitOf } from "../triage/exhibit.js";

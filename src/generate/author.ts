@@ -5,7 +5,7 @@ import { Closed } from "../core/schema.js";
 import { clipped, sections } from "../core/text.js";
 import { docsForModel } from "../linter/rules.js";
 import type { Subject } from "../oracle/subject.js";
-import type { Models } from "../services/models.js";
+import type { Models } from "../services/models/models.js";
 import type { Seed } from "./mutation.js";
 import { codeBlocks } from "./sources.js";
 

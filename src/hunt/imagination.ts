@@ -7,7 +7,7 @@ import { type Attempt, type Lesson, writePrograms } from "../generate/author.js"
 import type { Seed } from "../generate/mutation.js";
 import { type Confirmation, confirm } from "../oracle/confirm.js";
 import type { Subject } from "../oracle/subject.js";
-import type { Models } from "../services/models.js";
+import type { Models } from "../services/models/models.js";
 import type { Seeding } from "./seeding.js";
 
 const PATIENCE_SECONDS = 2;

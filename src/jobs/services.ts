@@ -3,7 +3,7 @@ import { SetupError } from "../core/errors.js";
 import type { RunEvent } from "../core/event.js";
 import type { Host, SandboxName } from "../core/host.js";
 import { keyNamed } from "../services/keys.js";
-import { modelSettings } from "../services/model-settings.js";
+import { modelSettings } from "../services/models/settings.js";
 import type { Advisers } from "../triage/advisor.js";
 
 /** Which outside services a job may use. Their keys come from the environment of whoever runs it. */
@@ -39,8 +39,12 @@ export async function openServices(
     sendCode: options.sendCode ?? false,
     models:
       settings &&
-      (await import("../services/models.js")).Models.open(settings, budget.share(options.budget ?? modelCap), host),
-    trackers: searches ? new (await import("../services/trackers.js")).Trackers(signal) : undefined,
+      (await import("../services/models/models.js")).Models.open(
+        settings,
+        budget.share(options.budget ?? modelCap),
+        host,
+      ),
+    trackers: searches ? new (await import("../services/search/trackers.js")).Trackers(signal) : undefined,
   };
 }
 

@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Argv, Closed, Dictionary, Pattern } from "../core/schema.js";
-import { REPOSITORY } from "../services/search-query.js";
+import { REPOSITORY } from "../services/search/query.js";
 import { InstallSchema } from "../toolchain/installation.js";
 import { WarmSchema } from "../toolchain/warm.js";
 import { ProjectSchema } from "./project-spec.js";

@@ -3,7 +3,7 @@ import type { Program } from "../core/program.js";
 import { sections } from "../core/text.js";
 import { codeBlocks } from "../generate/sources.js";
 import type { Language } from "../language/language.js";
-import type { Models } from "../services/models.js";
+import type { Models } from "../services/models/models.js";
 import { reduce, type StillFails, sizeOf } from "./reduce.js";
 
 /** Below this a program is short enough, and above it the reply would be long. */

@@ -7,7 +7,7 @@ import { SetupError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
 import { type Executor, performApart } from "../jobs/apart.js";
 import { JobQueue } from "../jobs/queue.js";
-import { modelSettings } from "../services/model-settings.js";
+import { modelSettings } from "../services/models/settings.js";
 import { Store } from "../store/store.js";
 import { openSandbox } from "../toolchain/open-sandbox.js";
 import { Access } from "./access.js";

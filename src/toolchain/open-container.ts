@@ -1,7 +1,7 @@
 import { SetupError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
-import { Container } from "../sandbox/container.js";
-import { Engine } from "../sandbox/container-engine.js";
+import { Container } from "../sandbox/container/container.js";
+import { Engine } from "../sandbox/container/engine.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { type Failure, listFailures } from "./cache.js";
 import { imageOf } from "./guest.js";

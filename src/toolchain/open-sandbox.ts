@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { SetupError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
 import { cacheFolder } from "../core/paths.js";
-import { Bubblewrap } from "../sandbox/bubblewrap.js";
+import { Bubblewrap } from "../sandbox/bubblewrap/bubblewrap.js";
 import { atLeast } from "../sandbox/isolation.js";
 import { DeadSandboxError } from "../sandbox/result.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
@@ -79,7 +79,7 @@ const openContainer = async (host: Host) => (await import("./open-container.js")
 
 /** There is no way to run without a sandbox, and one that is paid for is used only when it is named. */
 export async function openSandbox(host: Host): Promise<Sandbox> {
-  if (host.backEnd === "nebius") return (await import("../sandbox/nebius.js")).openNebius(host);
+  if (host.backEnd === "nebius") return (await import("../sandbox/nebius/nebius.js")).openNebius(host);
   if (host.backEnd === "container") return openContainer(host);
   return openBubblewrap(host.note).catch(async (refusal: unknown) => {
     if (host.backEnd || !(refusal instanceof SetupError)) throw refusal;

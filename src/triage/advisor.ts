@@ -5,8 +5,8 @@ import type { RunEvent } from "../core/event.js";
 import type { Host } from "../core/host.js";
 import type { Linter } from "../linter/linter.js";
 import { findRule, type Rule } from "../linter/rules.js";
-import type { Models } from "../services/models.js";
-import type { Trackers } from "../services/trackers.js";
+import type { Models } from "../services/models/models.js";
+import type { Trackers } from "../services/search/trackers.js";
 import type { Exhibit } from "./exhibit.js";
 import { explain, grade, markDuplicates } from "./opinions.js";
 

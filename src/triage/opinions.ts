@@ -4,7 +4,7 @@ import { RANKS, type Rank } from "../core/finding.js";
 import { Closed } from "../core/schema.js";
 import { clipped, sections } from "../core/text.js";
 import { docsForModel, type Rule } from "../linter/rules.js";
-import type { Models } from "../services/models.js";
+import type { Models } from "../services/models/models.js";
 import type { Exhibit } from "./exhibit.js";
 
 const MAX_OPINION_LENGTH = 500;

@@ -2,8 +2,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Budget } from "../../src/core/budget.js";
 import { Language } from "../../src/language/language.js";
 import { reduceFurther } from "../../src/reduce/proposals.js";
-import { modelSettings } from "../../src/services/model-settings.js";
-import { Models } from "../../src/services/models.js";
+import { Models } from "../../src/services/models/models.js";
+import { modelSettings } from "../../src/services/models/settings.js";
 import { startModels } from "../stand-ins/models.js";
 import { host } from "../support/subjects.js";
 

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Readable } from "node:stream";
 import { expect, it } from "vitest";
-import { splitAt } from "../../src/sandbox/container-streams.js";
+import { splitAt } from "../../src/sandbox/container/streams.js";
 
 it.each([1, 2, 3, 5, 100])(
   "finds every mark in chunks of %i bytes, and loses no byte that only looks like one",

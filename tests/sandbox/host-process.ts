@@ -1,5 +1,5 @@
 // Serves a real sandbox to its parent, so that tests can change its user, signal it and hand it descriptors.
-import { Bubblewrap } from "../../src/sandbox/bubblewrap.js";
+import { Bubblewrap } from "../../src/sandbox/bubblewrap/bubblewrap.js";
 import { openContainer } from "../../src/toolchain/open-container.js";
 import type { Call } from "./hosted.js";
 

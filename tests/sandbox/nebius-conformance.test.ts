@@ -1,5 +1,5 @@
 import { afterAll, expect, it } from "vitest";
-import { openNebius } from "../../src/sandbox/nebius.js";
+import { openNebius } from "../../src/sandbox/nebius/nebius.js";
 import { conforms } from "./conformance.js";
 import { payingHost, standIn } from "./nebius-support.js";
 

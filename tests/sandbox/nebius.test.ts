@@ -5,7 +5,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { OverBudgetError } from "../../src/core/budget.js";
 import { SetupError } from "../../src/core/errors.js";
 import type { Host } from "../../src/core/host.js";
-import { openNebius } from "../../src/sandbox/nebius.js";
+import { openNebius } from "../../src/sandbox/nebius/nebius.js";
 import type { Recipe, RunRequest } from "../../src/sandbox/sandbox.js";
 import { documentedEndpoints } from "../services/contree-document.js";
 import type { ContreeStandIn } from "../stand-ins/contree.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { Bubblewrap } from "../../src/sandbox/bubblewrap.js";
+import { Bubblewrap } from "../../src/sandbox/bubblewrap/bubblewrap.js";
 import { findBubblewrap } from "../../src/toolchain/open-sandbox.js";
 import { projectWith } from "../support/projects.js";
 

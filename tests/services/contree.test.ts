@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { Contree } from "../../src/services/contree.js";
-import { accountFromEnvironment } from "../../src/services/contree-http.js";
-import { bytesOf, type Spawn } from "../../src/services/contree-shapes.js";
+import { Contree } from "../../src/services/contree/contree.js";
+import { accountFromEnvironment } from "../../src/services/contree/http.js";
+import { bytesOf, type Spawn } from "../../src/services/contree/shapes.js";
 import { standInForTest } from "../sandbox/nebius-support.js";
 import { PATIENCE } from "../sandbox/support.js";
 import type { ContreeStandIn } from "../stand-ins/contree.js";

@@ -1,8 +1,8 @@
 import { Type } from "@sinclair/typebox";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Budget } from "../../src/core/budget.js";
-import { modelSettings } from "../../src/services/model-settings.js";
-import { Models } from "../../src/services/models.js";
+import { Models } from "../../src/services/models/models.js";
+import { modelSettings } from "../../src/services/models/settings.js";
 import { MODEL_KEY, SUPER, startModels } from "../stand-ins/models.js";
 import { serve } from "../stand-ins/serve.js";
 import { host } from "../support/subjects.js";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Trackers } from "../../src/services/trackers.js";
+import { Trackers } from "../../src/services/search/trackers.js";
 import { GITHUB_TOKEN, primaryLimit, secondaryLimit, startGithub } from "../stand-ins/github.js";
 import { type Issue, urlOf } from "../stand-ins/issues.js";
 import { type Reply, serve } from "../stand-ins/serve.js";

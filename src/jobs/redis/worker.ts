@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Worker } from "bullmq";
 import { Budget } from "../../core/budget.js";
-import { modelSettings } from "../../services/model-settings.js";
+import { modelSettings } from "../../services/models/settings.js";
 import { openSandbox } from "../../toolchain/open-sandbox.js";
 import type { Policy } from "./admission.js";
 import { attempt, LOCK_MS, type Workshop } from "./attempt.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { SetupError } from "../../core/errors.js";
 import type { Host } from "../../core/host.js";
 import { cacheFolder } from "../../core/paths.js";
-import type { Contree } from "../../services/contree.js";
+import type { Contree } from "../../services/contree/contree.js";
 import { ServiceError } from "../../services/failure.js";
 import { FD, WORKING_FOLDER } from "../launcher.js";
 import { DEFAULT_LIMITS, type Project } from "../sandbox.js";

@@ -1,6 +1,6 @@
 import type { Budget, Reservation } from "../../core/budget.js";
-import type { Ending } from "../../services/contree.js";
-import type { Operation } from "../../services/contree-shapes.js";
+import type { Ending } from "../../services/contree/contree.js";
+import type { Operation } from "../../services/contree/shapes.js";
 import { ServiceError } from "../../services/failure.js";
 
 /** The service publishes no prices. These were matched to one team's bill. */

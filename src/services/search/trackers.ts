@@ -1,8 +1,8 @@
-import type { Upstream } from "../core/advice.js";
+import type { Upstream } from "../../core/advice.js";
+import { SearchClient } from "./client.js";
 import { github } from "./github.js";
-import { SearchClient } from "./search-client.js";
-import { bestMatches } from "./search-hits.js";
-import { plainQueries, REPOSITORY } from "./search-query.js";
+import { bestMatches } from "./hits.js";
+import { plainQueries, REPOSITORY } from "./query.js";
 import { tavily } from "./tavily.js";
 
 /** Searches a linter's issues and pull requests. Rate limits are kept by the instance, so a run shares one. */

@@ -2,9 +2,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import type { Duplex } from "node:stream";
-import { FD } from "./launcher.js";
-import type { Limits } from "./sandbox.js";
-import { type Channel, type Outcome, supervise } from "./supervise.js";
+import { FD } from "../launcher.js";
+import type { Limits } from "../sandbox.js";
+import { type Channel, type Outcome, supervise } from "../supervise.js";
 
 const O_CLOEXEC = 0o2000000;
 

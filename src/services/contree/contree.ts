@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { TSchema } from "@sinclair/typebox";
-import { type Account, ask, LostAnswerError, patiently, type Request, send } from "./contree-http.js";
-import { Identified, Identity, isOver, Operation, type Spawn } from "./contree-shapes.js";
-import { retryAfterSeconds, ServiceError } from "./failure.js";
+import { retryAfterSeconds, ServiceError } from "../failure.js";
+import { type Account, ask, LostAnswerError, patiently, type Request, send } from "./http.js";
+import { Identified, Identity, isOver, Operation, type Spawn } from "./shapes.js";
 
 const POLL = { firstMs: 20, factor: 1.4, longestMs: 1000 };
 /** An operation also waits in a queue and boots, and the service notices its timeout late. */

@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { SetupError } from "../core/errors.js";
-import { cacheFolder } from "../core/paths.js";
-import type { EngineFacts } from "./container-engine.js";
-import { INIT_PROCESSES } from "./container-streams.js";
-import { NOBODY, WORKING_FOLDER } from "./launcher.js";
-import { foldersAbove, SNAPSHOT_FOLDER } from "./project.js";
-import { outsideOf } from "./request.js";
-import type { Limits, Project } from "./sandbox.js";
+import { SetupError } from "../../core/errors.js";
+import { cacheFolder } from "../../core/paths.js";
+import { NOBODY, WORKING_FOLDER } from "../launcher.js";
+import { foldersAbove, SNAPSHOT_FOLDER } from "../project.js";
+import { outsideOf } from "../request.js";
+import type { Limits, Project } from "../sandbox.js";
+import type { EngineFacts } from "./engine.js";
+import { INIT_PROCESSES } from "./streams.js";
 
 /** What an image is to a container. */
 export interface Layout {

@@ -1,8 +1,8 @@
 import type { Static, TSchema } from "@sinclair/typebox";
-import { SetupError } from "../core/errors.js";
-import { validated } from "../core/schema.js";
-import { retryAfterSeconds, retrying, ServiceError } from "./failure.js";
-import { keyNamed } from "./keys.js";
+import { SetupError } from "../../core/errors.js";
+import { validated } from "../../core/schema.js";
+import { retryAfterSeconds, retrying, ServiceError } from "../failure.js";
+import { keyNamed } from "../keys.js";
 
 const DEFAULT_URL = "https://api.tokenfactory.nebius.com/sandboxes/v1";
 const PROJECT_NAMES = ["NEBIUS_PROJECT_ID", "CONTREE_PROJECT", "NEBIUS_AI_PROJECT"];

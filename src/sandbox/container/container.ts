@@ -1,16 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { finished } from "node:stream/promises";
-import { SetupError } from "../core/errors.js";
-import type { Host } from "../core/host.js";
-import type { Engine } from "./container-engine.js";
-import { containerOptions, copyFolders, isRoot, type Layout } from "./container-options.js";
-import { SharedStreams } from "./container-streams.js";
-import { giveToNobody } from "./ownership.js";
-import { neededMounts, readRequest } from "./request.js";
-import { assertSetUp, DeadSandboxError, resultOf } from "./result.js";
-import type { Guest, Image, Limits, Project, Recipe, RunRequest, RunResult, Sandbox } from "./sandbox.js";
-import { type Connection, supervise } from "./supervise.js";
+import { SetupError } from "../../core/errors.js";
+import type { Host } from "../../core/host.js";
+import { giveToNobody } from "../ownership.js";
+import { neededMounts, readRequest } from "../request.js";
+import { assertSetUp, DeadSandboxError, resultOf } from "../result.js";
+import type { Guest, Image, Limits, Project, Recipe, RunRequest, RunResult, Sandbox } from "../sandbox.js";
+import { type Connection, supervise } from "../supervise.js";
+import type { Engine } from "./engine.js";
+import { containerOptions, copyFolders, isRoot, type Layout } from "./options.js";
+import { SharedStreams } from "./streams.js";
 
 /** How long a container gets to end by itself once its lifeline is cut, before the engine is asked to end it. */
 const GRACE_MS = 5000;

@@ -1,7 +1,7 @@
 import type { Static, TSchema } from "@sinclair/typebox";
-import { validated } from "../core/schema.js";
-import { retryAfterSeconds, ServiceError } from "./failure.js";
-import { type Hit, shortLine } from "./search-hits.js";
+import { validated } from "../../core/schema.js";
+import { retryAfterSeconds, ServiceError } from "../failure.js";
+import { type Hit, shortLine } from "./hits.js";
 
 const TIMEOUT_SECONDS = 10;
 

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Static, TSchema } from "@sinclair/typebox";
-import { type Budget, type Call, OverBudgetError } from "../core/budget.js";
-import { type Host, joined } from "../core/host.js";
+import { type Budget, type Call, OverBudgetError } from "../../core/budget.js";
+import { type Host, joined } from "../../core/host.js";
+import { retrying, ServiceError } from "../failure.js";
 import { type Completion, Completions, LostReplyError, type Request } from "./completion.js";
-import { retrying, ServiceError } from "./failure.js";
-import type { Model, ModelSettings, Role } from "./model-settings.js";
 import { answerIn, DIALECTS, type Question, requestFor, type Thinking } from "./question.js";
+import type { Model, ModelSettings, Role } from "./settings.js";
 
 const PATIENCE = { retries: 4, longestWaitSeconds: 60 };
 /** What a chat template adds. Beyond that, no token is shorter than a byte. */

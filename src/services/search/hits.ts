@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
-import type { Match } from "../core/advice.js";
-import { withoutKeys } from "./keys.js";
+import type { Match } from "../../core/advice.js";
+import { withoutKeys } from "../keys.js";
 
 const MAX_MATCHES = 8;
 const MAX_TEXT_LENGTH = 300;

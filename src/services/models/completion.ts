@@ -1,9 +1,9 @@
 import { type Static, Type } from "@sinclair/typebox";
 import OpenAI from "openai";
-import { validated } from "../core/schema.js";
-import { retryAfterSeconds, ServiceError } from "./failure.js";
-import { withoutKeys } from "./keys.js";
-import type { ModelSettings } from "./model-settings.js";
+import { validated } from "../../core/schema.js";
+import { retryAfterSeconds, ServiceError } from "../failure.js";
+import { withoutKeys } from "../keys.js";
+import type { ModelSettings } from "./settings.js";
 
 const TIMEOUT_MS = 180_000;
 const RETRIED = [429, 500, 502, 503, 504, 529];

@@ -1,6 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { SetupError } from "../core/errors.js";
-import { inheritedDescriptors, runBubblewrap } from "./bubblewrap-process.js";
+import { SetupError } from "../../core/errors.js";
 import {
   type Abilities,
   abilitiesOf,
@@ -10,13 +9,14 @@ import {
   scratchOptions,
   sizeOptions,
   systemOptions,
-} from "./isolation.js";
-import { FD, launcher } from "./launcher.js";
-import { giveToNobody } from "./ownership.js";
-import { networkOptions, projectOptions, type View } from "./project.js";
-import { neededMounts, outsideOf, readRequest } from "./request.js";
-import { assertSetUp, resultOf } from "./result.js";
-import type { Image, Limits, Project, Recipe, RunRequest, RunResult, Sandbox } from "./sandbox.js";
+} from "../isolation.js";
+import { FD, launcher } from "../launcher.js";
+import { giveToNobody } from "../ownership.js";
+import { networkOptions, projectOptions, type View } from "../project.js";
+import { neededMounts, outsideOf, readRequest } from "../request.js";
+import { assertSetUp, resultOf } from "../result.js";
+import type { Image, Limits, Project, Recipe, RunRequest, RunResult, Sandbox } from "../sandbox.js";
+import { inheritedDescriptors, runBubblewrap } from "./process.js";
 
 /** What an image is to bubblewrap. */
 interface Layout {

@@ -1,7 +1,7 @@
 import type { Static, TSchema } from "@sinclair/typebox";
-import { validated } from "../core/schema.js";
+import { validated } from "../../core/schema.js";
 import type { Completion, Request } from "./completion.js";
-import type { Role } from "./model-settings.js";
+import type { Role } from "./settings.js";
 
 export interface Question<T extends TSchema> {
   role: Role;

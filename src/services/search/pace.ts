@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
-import { ServiceError } from "./failure.js";
+import { ServiceError } from "../failure.js";
 
 /** A search is not worth a longer wait, and a sweep has hundreds. */
 export const LONGEST_WAIT_SECONDS = 15;

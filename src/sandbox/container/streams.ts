@@ -3,8 +3,8 @@
 // On stderr each line of the report, and each complaint, lies between two marks.
 import { randomUUID } from "node:crypto";
 import { PassThrough, type Readable } from "node:stream";
-import { FD, jobCommand, type Launch } from "./launcher.js";
-import type { Channel } from "./supervise.js";
+import { FD, jobCommand, type Launch } from "../launcher.js";
+import type { Channel } from "../supervise.js";
 
 /** The shells that stay beside the job: process 1, and the one that watches the lifeline. */
 export const INIT_PROCESSES = 2;

@@ -1,9 +1,9 @@
 import { type ChildProcessWithoutNullStreams, execFile, spawn } from "node:child_process";
 import { promisify } from "node:util";
-import { SetupError } from "../core/errors.js";
-import type { Host } from "../core/host.js";
-import { atLeast } from "./isolation.js";
-import type { Guest } from "./sandbox.js";
+import { SetupError } from "../../core/errors.js";
+import type { Host } from "../../core/host.js";
+import { atLeast } from "../isolation.js";
+import type { Guest } from "../sandbox.js";
 
 const ANSWER_TIMEOUT_MS = 30_000;
 const ARCHES: Record<string, Guest["arch"]> = { amd64: "x64", x86_64: "x64", arm64: "arm64", aarch64: "arm64" };

@@ -1,4 +1,4 @@
-import { withoutKeys } from "./keys.js";
+import { withoutKeys } from "../keys.js";
 
 /** "owner/name", as GitHub allows them. */
 export const REPOSITORY = /^[A-Za-z0-9][\w-]{0,38}\/[\w.-]{1,100}$/;

@@ -3,9 +3,9 @@ import { mkdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Type } from "@sinclair/typebox";
 import writeFileAtomic from "write-file-atomic";
-import { cacheFolder } from "../core/paths.js";
-import { validated } from "../core/schema.js";
-import { type Hit, HitSchema } from "./search-hits.js";
+import { cacheFolder } from "../../core/paths.js";
+import { validated } from "../../core/schema.js";
+import { type Hit, HitSchema } from "./hits.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const EntrySchema = Type.Object({ savedAt: Type.Number(), hits: Type.Array(HitSchema) });

@@ -1,8 +1,8 @@
 import { Type } from "@sinclair/typebox";
-import { retryAfterSeconds, ServiceError } from "./failure.js";
-import { keyNamed } from "./keys.js";
-import { RATE_LIMIT } from "./search-pace.js";
-import { baseUrl, bodyOf, type Page, type Reply, refusal, type SearchService } from "./search-service.js";
+import { retryAfterSeconds, ServiceError } from "../failure.js";
+import { keyNamed } from "../keys.js";
+import { RATE_LIMIT } from "./pace.js";
+import { baseUrl, bodyOf, type Page, type Reply, refusal, type SearchService } from "./service.js";
 
 /** Some tokens are refused a search that names neither kind, so each takes a request. */
 const KINDS = { issue: "GitHub issues", "pull-request": "GitHub pull requests" };

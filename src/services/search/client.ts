@@ -1,9 +1,9 @@
 import pLimit from "p-limit";
-import { retrying, ServiceError } from "./failure.js";
-import { cachedHits, cacheHits } from "./search-cache.js";
-import { threadsOf } from "./search-hits.js";
-import { LONGEST_WAIT_SECONDS, Pace, RATE_LIMIT } from "./search-pace.js";
-import { type Page, type SearchRequest, type SearchService, send } from "./search-service.js";
+import { retrying, ServiceError } from "../failure.js";
+import { cachedHits, cacheHits } from "./cache.js";
+import { threadsOf } from "./hits.js";
+import { LONGEST_WAIT_SECONDS, Pace, RATE_LIMIT } from "./pace.js";
+import { type Page, type SearchRequest, type SearchService, send } from "./service.js";
 
 const RETRIES = 2;
 /** How long a service is left alone once its retries are spent, so that an outage does not slow every search. */

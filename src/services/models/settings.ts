@@ -1,5 +1,5 @@
-import { SetupError } from "../core/errors.js";
-import { keyNamed } from "./keys.js";
+import { SetupError } from "../../core/errors.js";
+import { keyNamed } from "../keys.js";
 
 export type Role = "hunter" | "reducer" | "grader";
 
