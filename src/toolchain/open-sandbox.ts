@@ -5,7 +5,7 @@ import { SetupError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
 import { cacheFolder } from "../core/paths.js";
 import { Bubblewrap } from "../sandbox/bubblewrap/bubblewrap.js";
-import { atLeast } from "../sandbox/isolation.js";
+import { atLeast } from "../sandbox/bubblewrap/isolation.js";
 import { DeadSandboxError } from "../sandbox/result.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { unpackDebianPackage } from "./apt.js";

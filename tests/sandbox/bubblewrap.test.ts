@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { Bubblewrap } from "../../src/sandbox/bubblewrap/bubblewrap.js";
-import { atLeast } from "../../src/sandbox/isolation.js";
+import { atLeast } from "../../src/sandbox/bubblewrap/isolation.js";
 import type { Sandbox } from "../../src/sandbox/sandbox.js";
 import { findBubblewrap, openSandbox } from "../../src/toolchain/open-sandbox.js";
 import { conforms } from "./conformance.js";

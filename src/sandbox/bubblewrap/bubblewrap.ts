@@ -9,7 +9,7 @@ import {
   scratchOptions,
   sizeOptions,
   systemOptions,
-} from "../isolation.js";
+} from "./isolation.js";
 import { FD, launcher } from "../launcher.js";
 import { giveToNobody } from "../ownership.js";
 import { networkOptions, projectOptions, type View } from "../project.js";

@@ -1,7 +1,7 @@
 import { lstatSync, readlinkSync, statSync } from "node:fs";
 import { release } from "node:os";
 import { dirname } from "node:path";
-import { FD, NOBODY, WORKING_FOLDER } from "./launcher.js";
+import { FD, NOBODY, WORKING_FOLDER } from "../launcher.js";
 
 /** What this bubblewrap can do on this machine. */
 export interface Abilities {
