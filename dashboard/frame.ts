@@ -2,11 +2,15 @@ import type { Links } from "./links.js";
 
 /** What a viewer can do on a server. */
 export interface Abilities {
+  /** Whether starting a job or changing a status first needs an access code. */
   needsCode: boolean;
   isSignedIn: boolean;
+  /** Why no job can be started, if none can. */
   readOnly: string | null;
+  /** The names of the folders that can be scanned. */
   projects: string[];
   repoHosts: string[];
+  /** Whether programs run on a paid service. Then a scan may have a set-up step, and own code needs `sendCode`. */
   isRemote: boolean;
 }
 

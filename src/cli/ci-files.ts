@@ -2,13 +2,13 @@ import { appendFileSync, existsSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { FixhuntError, SetupError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
-import { ownVersion } from "../report/evidence.js";
+import { VERSION } from "../core/manifest.js";
 import type { Ending } from "../report/gaps.js";
 import { MAX_SUMMARY_BYTES, renderJobSummary } from "../report/job-summary.js";
 import { jsonDocument } from "../report/json.js";
 import { sarifOf } from "../report/sarif.js";
 import { FollowedRun } from "./follow.js";
-import { interruptible } from "./interrupt.js";
+import { INTERRUPTED, interruptible } from "./interrupt.js";
 
 export interface CiOptions {
   sarif?: string;
@@ -21,8 +21,6 @@ interface Job extends CiOptions {
   input?: string;
   baseline?: string;
 }
-
-const INTERRUPTED = 130;
 
 /** From the root of the git checkout that holds it. Outside one, a folder is its own root. */
 function inRepository(input: string): string {
@@ -53,7 +51,7 @@ export async function withCiFiles(job: Job, work: (host: Host, run: FollowedRun)
   const run = new FollowedRun();
   const writeSarif = (ending: Ending) =>
     writing("--sarif", sarif, (path) => {
-      const context = { ...ending, version: ownVersion(), place: input && inRepository(input) };
+      const context = { ...ending, version: VERSION, place: input && inRepository(input) };
       writeFileSync(path, jsonDocument(sarifOf(run, context)));
     });
   let ending: Ending = { command, exitCode: 2, error: "The run did not finish." };

@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import type { Host } from "../core/host.js";
 import { note } from "./progress.js";
 
-const INTERRUPTED = 130;
+export const INTERRUPTED = 130;
 
 /** Runs a command that Ctrl-C ends gently: its sandboxes die and it reports what it has. A second Ctrl-C kills it. */
 export async function interruptible(work: (host: Host) => Promise<number>): Promise<number> {

@@ -15,6 +15,18 @@ export interface Call {
   failure: string | null;
 }
 
+/** Nobody knows what a lost job's last calls cost, so all that it held counts as spent. */
+export const lostCall = (purpose: string, usd: number): Call => ({
+  service: "model",
+  model: "unknown",
+  purpose,
+  promptTokens: 0,
+  completionTokens: 0,
+  usd,
+  seconds: 0,
+  failure: "The job was lost; this is its worst case.",
+});
+
 export class OverBudgetError extends UnjudgedError {}
 
 export interface Reservation {

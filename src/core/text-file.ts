@@ -19,3 +19,12 @@ export function readTextFile(path: string, maxBytes: number): string {
     throw new SetupError(`Cannot read ${path}: ${REASONS[code] ?? message}.`);
   }
 }
+
+export function readJsonFile(path: string, maxBytes: number): unknown {
+  const text = readTextFile(path, maxBytes);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new SetupError(`${path}: not valid JSON: ${(error as Error).message}.`);
+  }
+}

@@ -1,9 +1,9 @@
-import { createHash, randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { createHash } from "node:crypto";
+import { join } from "node:path";
 import pLimit from "p-limit";
 import { halves, inChunks, unique } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
+import { readCached, writeCached } from "../core/json-cache.js";
 import { CORES } from "../core/machine.js";
 import { cacheFolder } from "../core/paths.js";
 import type { Program } from "../core/program.js";
@@ -36,13 +36,6 @@ async function rulesReporting(subject: Subject, programs: Program[], splits = MA
   }
 }
 
-async function save(path: string, index: Index): Promise<void> {
-  const staged = `${path}.${randomUUID()}`;
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(staged, JSON.stringify(index));
-  await rename(staged, path);
-}
-
 async function indexOf(subject: Subject, everyRule: string, pool: Program[]): Promise<Index> {
   const { linter, runner } = subject;
   const selection = { rule: everyRule, unsafe: true, preview: true };
@@ -50,16 +43,11 @@ async function indexOf(subject: Subject, everyRule: string, pool: Program[]): Pr
   const path = join(cacheFolder(), "pools", `${linter.tool.id}-${digest.digest("hex").slice(0, 16)}.json`);
   // A local build, which has no commands to install it, can change without changing its version.
   const isRelease = pool[0] && linter.reproduction(selection, pool[0]).install.length > 0;
-  const cached =
-    isRelease &&
-    (await readFile(path, "utf8")
-      .then(JSON.parse)
-      .catch(() => undefined));
+  const cached = isRelease && (await readCached<Index>(path));
   if (Array.isArray(cached) && cached.length === pool.length) return cached;
   const chunks = inChunks(pool, PROGRAMS_PER_CALL);
   const index = (await pLimit(CORES).map(chunks, (chunk) => rulesReporting({ ...subject, selection }, chunk))).flat();
-  // The cache only saves time, so a hunt goes on without it.
-  if (isRelease && index.some(Boolean)) await save(path, index).catch(() => {});
+  if (isRelease && index.some(Boolean)) await writeCached(path, index);
   return index;
 }
 

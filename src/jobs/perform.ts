@@ -27,7 +27,7 @@ export const perform = (task: Task, interrupt: AbortSignal): AsyncIterable<RunEv
 async function dispatch(task: Task, context: Context): Promise<void> {
   if (task.command === "scan") return (await import("./scanning.js")).performScan(task, context);
   if (task.command === "replay") return (await import("./replaying.js")).performReplay(task, context);
-  const { performCheck, performHunt, performSweep } = await import("./hunting.js");
-  if (task.command === "check") return performCheck(task, context);
-  return task.command === "hunt" ? performHunt(task, context) : performSweep(task, context);
+  if (task.command === "sweep") return (await import("./sweeping.js")).performSweep(task, context);
+  const { performCheck, performHunt } = await import("./hunting.js");
+  return task.command === "check" ? performCheck(task, context) : performHunt(task, context);
 }

@@ -1,4 +1,5 @@
 import { EventEmitter, setMaxListeners } from "node:events";
+import { lostCall } from "../core/budget.js";
 import { SetupError } from "../core/errors.js";
 import { isRunning } from "../core/machine.js";
 import type { Run, RunState } from "../core/run.js";
@@ -156,17 +157,8 @@ export class JobQueue extends EventEmitter<{ change: [runId: number] }> {
     store.jobs.release(id, ...fate);
   }
 
-  /** Nobody knows what a lost job's last calls cost, so the daily cap takes the worst case. */
   private chargeWhatIsHeld(id: number): void {
     const usd = this.store.jobs.inState("running").find((job) => job.id === id)?.heldUsd ?? 0;
-    const call = {
-      service: "model",
-      model: "unknown",
-      purpose: `job ${id}`,
-      promptTokens: 0,
-      completionTokens: 0,
-    } as const;
-    if (usd > 0)
-      this.store.ledger.add({ ...call, usd, seconds: 0, failure: "The job was lost; this is its worst case." });
+    if (usd > 0) this.store.ledger.add(lostCall(`job ${id}`, usd));
   }
 }

@@ -3,13 +3,13 @@ import type { Advice } from "../core/advice.js";
 import { FixhuntError, UnjudgedError } from "../core/errors.js";
 import type { Finding } from "../core/finding.js";
 import { CORES } from "../core/machine.js";
+import { byVersion } from "../core/version.js";
 import { edgeOf, type Probe } from "../hunt/bisect.js";
 import { openWorkbench, specNamed, type ToolChoice, withBuild } from "../hunt/open.js";
 import { hasBug, replay } from "../hunt/replay.js";
 import type { Workbench } from "../oracle/subject.js";
 import { named } from "../report/words.js";
 import { recentNewestVersion, releasesOf } from "../toolchain/releases.js";
-import { byVersion } from "../toolchain/route.js";
 import type { Context } from "./services.js";
 
 /** Each costs a dozen sandbox runs. */

@@ -5,7 +5,7 @@ import { openTool } from "../hunt/open.js";
 import { huntRule, planOf } from "../hunt/sweep-rule.js";
 import type { Workbench } from "../oracle/subject.js";
 import { advise } from "../triage/advisor.js";
-import { searchFor } from "./hunting.js";
+import { searchFor } from "./searching.js";
 import { type Context, openServices } from "./services.js";
 import type { Step } from "./task.js";
 

@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { registerDynamicLanguage } from "@ast-grep/napi";
-import { packagePath } from "../core/paths.js";
+import { MANIFEST } from "../core/manifest.js";
 
 const PREFIX = "@ast-grep/lang-";
 
@@ -11,8 +10,8 @@ let isRegistered = false;
 export function registerGrammars(): void {
   if (isRegistered) return;
   isRegistered = true;
-  const { dependencies } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+
   const require = createRequire(import.meta.url);
-  const packages = Object.keys(dependencies).filter((name) => name.startsWith(PREFIX));
+  const packages = Object.keys(MANIFEST.dependencies).filter((name) => name.startsWith(PREFIX));
   registerDynamicLanguage(Object.fromEntries(packages.map((name) => [name.slice(PREFIX.length), require(name)])));
 }

@@ -42,4 +42,10 @@ export const ProjectSpecSchema = Closed(
 );
 export type ProjectSpec = Static<typeof ProjectSpecSchema>;
 
-export const loadProjectSpec = (id: string): ProjectSpec => loadLanguageFile(ProjectSpecSchema, id, "project.yaml");
+const loaded = new Map<string, ProjectSpec>();
+
+export function loadProjectSpec(id: string): ProjectSpec {
+  const spec = loaded.get(id) ?? loadLanguageFile(ProjectSpecSchema, id, "project.yaml");
+  loaded.set(id, spec);
+  return spec;
+}

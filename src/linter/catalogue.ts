@@ -1,6 +1,6 @@
-import { createHash, randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { readCached, writeCached } from "../core/json-cache.js";
 import { cacheFolder } from "../core/paths.js";
 import { type LinterSetup, NO_CALL, runCommand, scriptsOf } from "./commands.js";
 import { recordsIn, setupError } from "./results.js";
@@ -18,25 +18,16 @@ async function askLinter(setup: LinterSetup): Promise<Records> {
   return records;
 }
 
-async function save(path: string, records: Records): Promise<void> {
-  const draft = `${path}.${randomUUID()}`;
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(draft, JSON.stringify(records));
-  await rename(draft, path);
-}
-
 /** A release never changes, and some take seconds to list their rules. */
 async function askOnce(setup: LinterSetup): Promise<Records> {
   const { spec, bin } = setup;
   const inputs = JSON.stringify([bin, spec.catalogue, spec.files, spec.variables, spec.env, scriptsOf(spec)]);
   const path = join(cacheFolder(), "catalogues", `${createHash("sha256").update(inputs).digest("hex")}.json`);
-  try {
-    return JSON.parse(await readFile(path, "utf8"));
-  } catch {
-    const records = await askLinter(setup);
-    await save(path, records).catch(() => {}); // A read-only cache only costs time.
-    return records;
-  }
+  const cached = await readCached<Records>(path);
+  if (cached) return cached;
+  const records = await askLinter(setup);
+  await writeCached(path, records);
+  return records;
 }
 
 export async function readCatalogue(setup: LinterSetup): Promise<Rule[]> {

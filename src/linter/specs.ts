@@ -6,19 +6,11 @@ import validRange from "semver/ranges/valid.js";
 import { SetupError } from "../core/errors.js";
 import { packagePath } from "../core/paths.js";
 import { validated } from "../core/schema.js";
-import { readTextFile } from "../core/text-file.js";
+import { readJsonFile } from "../core/text-file.js";
 import { languageIds } from "../language/spec.js";
 import { type LinterSpec, LinterSpecSchema } from "./spec.js";
 
 const MAX_SPEC_BYTES = 2 ** 20;
-
-function parseJson(text: string, file: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new SetupError(`${file}: not valid JSON: ${(error as Error).message}.`);
-  }
-}
 
 /** What a spec says of its own rules and releases, and so does not hand down. */
 const NOT_INHERITED = [
@@ -65,7 +57,7 @@ function loadSpec(file: string, written: Partial<LinterSpec> | null, known: Map<
 
 const readSpecFile = (file: string) => ({
   file,
-  written: parseJson(readTextFile(file, MAX_SPEC_BYTES), file) as Partial<LinterSpec> | null,
+  written: readJsonFile(file, MAX_SPEC_BYTES) as Partial<LinterSpec> | null,
 });
 
 /**

@@ -1,8 +1,9 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { SetupError } from "../core/errors.js";
 import type { Finding } from "../core/finding.js";
-import { homeFolder, packagePath } from "../core/paths.js";
+import { VERSION } from "../core/manifest.js";
+import { homeFolder } from "../core/paths.js";
 import { type Break, isBreak, type ScanReport } from "../core/scan.js";
 import type { Store } from "../store/store.js";
 import type { Form } from "./form.js";
@@ -11,8 +12,6 @@ import { renderBreakSheet } from "./scan.js";
 import { patchPaths } from "./scan-files.js";
 import { fixtureNames, renderSheet } from "./sheet.js";
 import { renderSweepReport, type SweepResult } from "./sweep.js";
-
-export const ownVersion = (): string => JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;
 
 /** Writes the sheet of a stored finding or break, with the files beside it. */
 export function publishStored(store: Store, id: string): void {
@@ -27,7 +26,7 @@ export function publishStored(store: Store, id: string): void {
 }
 
 function writeEvidence(finding: Finding): void {
-  const markdown = renderSheet(finding, ownVersion());
+  const markdown = renderSheet(finding, VERSION);
   const sheet = sheetPath(finding);
   const folder = dirname(sheet);
   const { input, fixed, expected } = fixtureNames(finding);
@@ -78,7 +77,10 @@ export function publishPatches(report: ScanReport): void {
     if (paths[name]) writeWhole(paths[name], report.patches[name] ?? "");
 }
 
-/** A process that is killed here leaves the old file or the new one, never half. */
+/**
+ * A process that is killed here leaves the old file or the new one, never half. The draft's name is fixed, unlike
+ * write-file-atomic's, so that the next write clears it from a folder that people read.
+ */
 function writeWhole(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(`${path}.part`, text);

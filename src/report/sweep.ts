@@ -7,9 +7,10 @@ import { diffLines } from "./diff.js";
 import { type Group, groupsOf } from "./groups.js";
 import { sheetPath } from "./json.js";
 import { findingLines } from "./listing.js";
-import { codeSpan, fenced, link, prose } from "./markdown.js";
+import { codeSpan, link, prose } from "./markdown.js";
 import { obstructed } from "./obstacles.js";
 import { transcript } from "./outputs.js";
+import { block } from "./sheet.js";
 import { visible } from "./visible.js";
 import { count, headline, named } from "./words.js";
 
@@ -65,8 +66,6 @@ export function renderSweepSummary(result: SweepResult, reportPath: string, colo
 }
 
 function entry({ best, findings, rules }: Group, place: number, folder: string): string[] {
-  const text = (lines: { text: string }[], language?: string) =>
-    fenced(lines.map((line) => line.text).join("\n"), language);
   const { before, after } = best;
   return [
     `### ${place}. ${prose(`${best.rule}: ${headline(best)}`)}`,
@@ -74,8 +73,8 @@ function entry({ best, findings, rules }: Group, place: number, folder: string):
       [...best.hazards.map(({ about }) => about), ...(best.rank === "likely" ? [] : [best.reason])].join(" ") ||
         best.reason,
     ),
-    text(diffLines(best), "diff"),
-    ...(after ? ["Before:", text(transcript(before, after)), "After:", text(transcript(after, before))] : []),
+    block(diffLines(best), "diff"),
+    ...(after ? ["Before:", block(transcript(before, after)), "After:", block(transcript(after, before))] : []),
     `Evidence for ${count(rules.length, "rule")}: ${findings.map((finding) => link(finding.rule, relative(folder, sheetPath(finding)))).join(", ")}`,
   ];
 }

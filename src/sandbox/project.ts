@@ -1,56 +1,10 @@
-import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Project } from "./sandbox.js";
 
 /** How a run sees the project: through an overlay, as a copy, or (to set it up) writing to the snapshot itself. */
 export type View = "overlay" | "copy" | "direct";
 
 /** Where the launcher finds the snapshot when it has to copy it. */
 export const SNAPSHOT_FOLDER = "/.snapshot";
-
-/** What a name lookup and a TLS connection need. */
-const NETWORK_FILES = [
-  "/etc/resolv.conf",
-  "/etc/hosts",
-  "/etc/nsswitch.conf",
-  "/etc/ssl/certs",
-  "/etc/ssl/openssl.cnf",
-  "/etc/pki/tls/certs",
-  "/etc/pki/ca-trust",
-];
-
-export const networkOptions = (): string[] =>
-  NETWORK_FILES.filter(existsSync).flatMap((path) => ["--dir", dirname(path), "--ro-bind", path, path]);
-
-// An overlay's top folder belongs to whoever mounts it, who may not be the user that runs the command.
-const overlay = (source: string, path: string) => [
-  "--overlay-src",
-  source,
-  "--tmp-overlay",
-  path,
-  "--chmod",
-  "0777",
-  path,
-];
-
-/** The bubblewrap options that show a project at its own path. */
-export function projectOptions({ path, snapshot, shared }: Project, view: View, size: string[]): string[] {
-  const sharedPaths = shared.map((folder) => join(path, folder));
-  const options = {
-    overlay: () => [...overlay(snapshot, path), ...sharedPaths.flatMap((folder) => overlay(folder, folder))],
-    copy: () => [
-      ...["--ro-bind", snapshot, SNAPSHOT_FOLDER, ...size, "--perms", "0777", "--tmpfs", path],
-      ...shared.flatMap((folder) => [
-        ...foldersAbove(path, folder).flatMap((above) => ["--perms", "0777", "--dir", above]),
-        "--ro-bind",
-        join(path, folder),
-        join(path, folder),
-      ]),
-    ],
-    direct: () => ["--bind", snapshot, path, ...sharedPaths.flatMap((folder) => ["--ro-bind", folder, folder])],
-  };
-  return ["--dir", dirname(path), ...options[view]()];
-}
 
 /** The folders between a project and one that it shares, outermost first. A copy must be able to write into them. */
 export const foldersAbove = (root: string, folder: string): string[] =>

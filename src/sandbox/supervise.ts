@@ -32,6 +32,19 @@ export interface Outcome {
   complaints: string;
 }
 
+/** Headers take room too, and sparse or linked files can add up to far more than the disk holds. */
+export const maxArchiveBytes = ({ diskBytes }: Limits): number => 2 * diskBytes + 2 ** 20;
+
+/** How far a launcher got, by the whole lines of its report. */
+export function progressIn(report: Buffer): Pick<Outcome, "started" | "status" | "done"> {
+  const [started, status, done] = report.toString().split("\n").slice(0, -1);
+  return {
+    started: started !== undefined,
+    status: status === undefined ? undefined : Number(status),
+    done: done !== undefined,
+  };
+}
+
 function gather(stream: Readable, maxBytes: number, onOverflow = () => {}): () => Buffer {
   const chunks: Buffer[] = [];
   let bytes = 0;
@@ -57,8 +70,7 @@ export async function supervise(
   };
   const stdout = gather(stream("stdout"), limits.outputBytes, overflow);
   const stderr = gather(stream("stderr"), limits.outputBytes, overflow);
-  // Headers take room too, and sparse or linked files can add up to far more than the disk holds.
-  const archive = gather(stream("filesOut"), 2 * limits.diskBytes + 2 ** 20, overflow);
+  const archive = gather(stream("filesOut"), maxArchiveBytes(limits), overflow);
   const complaints = gather(stream("complaints"), MESSAGE_BYTES);
   const report = gather(stream("report"), MESSAGE_BYTES, stop);
   const reported = () => report().toString().split("\n").slice(0, -1);
@@ -83,12 +95,9 @@ export async function supervise(
   const intact = await ended;
   clearTimeout(timer);
   signal?.removeEventListener("abort", stop);
-  const [started, status, done] = reported();
   return {
     intact,
-    started: started !== undefined,
-    status: status === undefined ? undefined : Number(status),
-    done: done !== undefined,
+    ...progressIn(report()),
     timedOut,
     truncated,
     stdout: stdout(),

@@ -1,5 +1,4 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { SetupError } from "../core/errors.js";
@@ -7,6 +6,7 @@ import { fillValues } from "../core/template.js";
 import type { ProjectSpec } from "../language/project.js";
 import { isLikeThisMachine, type Platform } from "../toolchain/guest.js";
 import type { Installation } from "../toolchain/installation.js";
+import { holdsPrivateFiles } from "../toolchain/runtime.js";
 import type { Repository } from "./repository.js";
 
 /** What the project's tests run with. */
@@ -21,8 +21,9 @@ export interface Environment {
 
 /** The folders of an installation that running it needs. A user's own bin folder is no installation. */
 function installedFolders(prefix: string): string[] {
-  const isPrivate = `${homedir()}/`.startsWith(join(prefix, "/")) || prefix === join(homedir(), ".local");
-  return isPrivate ? [] : ["bin", "lib", "lib64", "include"].map((name) => join(prefix, name)).filter(existsSync);
+  return holdsPrivateFiles(prefix)
+    ? []
+    : ["bin", "lib", "lib64", "include"].map((name) => join(prefix, name)).filter(existsSync);
 }
 
 /**

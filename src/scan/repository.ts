@@ -101,6 +101,11 @@ export class Repository {
     return this.files.filter((path) => this.folder === "." || path.startsWith(`${this.folder}/`));
   }
 
+  /** The path of one of those files from the scanned folder. */
+  inScanned(path: string): string {
+    return this.folder === "." ? path : path.slice(this.folder.length + 1);
+  }
+
   /** Covers the ignored source files too, which may be tracked all the same or be a submodule's. */
   fingerprint(): string {
     const extensions = languageIds().flatMap((id) => Object.keys(loadProjectSpec(id).sources));

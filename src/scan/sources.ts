@@ -48,7 +48,7 @@ export function fixableSources(
   const passedOver: string[] = [];
   for (const path of repository.scanned()) {
     // The scanned folder's own name, such as examples/test, says nothing about the files in it.
-    const inside = folder === "." ? path : path.slice(folder.length + 1);
+    const inside = repository.inScanned(path);
     if (!Object.hasOwn(spec.sources, extensionOf(path)) || isTest(inside)) continue;
     const text = isGenerated(inside) || isExcluded(path) ? undefined : handWritten(join(root, path));
     if (text === undefined) passedOver.push(path);

@@ -3,8 +3,8 @@ import { SetupError } from "../core/errors.js";
 import { Closed, validated } from "../core/schema.js";
 import { specNamed } from "../hunt/open.js";
 import type { Task } from "../jobs/task.js";
-import { isTameGlob } from "../scan/sources.js";
-import { EXAMPLE_PROJECT, type Settings } from "./settings.js";
+import { EXAMPLE, publicRepository, refuseWildGlobs } from "../jobs/untrusted.js";
+import type { Settings } from "./settings.js";
 
 const { Optional } = Type;
 const Text = (maxLength: number, description?: string) => Type.String({ minLength: 1, maxLength, description });
@@ -54,8 +54,7 @@ const Named = Type.Object({ command: Type.Union(Object.values(REQUESTS).map(({ p
 export function taskFrom(body: unknown, settings: Settings): { task: Task; subject: string } {
   const request: RunRequest = validated(REQUESTS[validated(Named, body, "The request").command], body, "The request");
   if (request.tool) specNamed(request.tool);
-  const wild = "rules" in request && request.rules?.find((glob) => !isTameGlob(glob));
-  if (wild) throw new SetupError(`"${wild}" may have no parentheses, and at most three wildcards.`);
+  if ("rules" in request) refuseWildGlobs(request.rules);
   if (request.command === "sweep") return { task: request, subject: request.rules?.join(",") ?? "*" };
   if (request.command !== "scan") return { task: request, subject: request.rule };
   if (request.setup && settings.sandbox !== "nebius")
@@ -64,15 +63,14 @@ export function taskFrom(body: unknown, settings: Settings): { task: Task; subje
     );
   const { repository } = request;
   const folder = settings.projects.get(repository);
-  const sendCode = request.sendCode || repository === EXAMPLE_PROJECT;
+  const sendCode = request.sendCode || repository === EXAMPLE.name;
   const place = { repository: folder ?? publicUrl(repository, settings), anonymous: true };
   return { task: { ...request, ...place, sendCode }, subject: repository };
 }
 
 function publicUrl(text: string, { repoHosts, projects }: Settings): string {
-  const url = URL.canParse(text.trim()) ? new URL(text.trim()) : undefined;
-  const isPlain = url && url.href === `https://${url.host}${url.pathname}`;
-  if (isPlain && repoHosts.some((host) => host.toLowerCase() === url.host)) return url.href;
+  const url = publicRepository(text.trim(), repoHosts);
+  if (url) return url;
   const names = [...projects.keys()].map((name) => `"${name}"`).join(", ");
   throw new SetupError(
     `This server scans ${names}, and public repositories such as https://${repoHosts[0]}/owner/name on ${repoHosts.join(", ")}.`,

@@ -2,8 +2,8 @@ import { realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { SetupError } from "../core/errors.js";
 import type { SandboxName } from "../core/host.js";
-import { packagePath } from "../core/paths.js";
 import type { QueueLimits } from "../jobs/queue.js";
+import { EXAMPLE } from "../jobs/untrusted.js";
 
 export interface ServeOptions {
   port: number;
@@ -31,7 +31,6 @@ export interface Settings extends Omit<ServeOptions, "publicUrl"> {
   limits: QueueLimits;
 }
 
-export const EXAMPLE_PROJECT = "example";
 const SHORTEST_CODE = 12;
 const JOBS_ON_WORKERS = 8;
 
@@ -50,7 +49,7 @@ export function settingsFrom(folders: string[], options: ServeOptions): Settings
   if (isHosted && folders.length > 0)
     throw new SetupError("A hosted server scans no folder of its own. Leave the folders out, or serve on loopback.");
 
-  const projects = new Map([[EXAMPLE_PROJECT, packagePath("examples", "inventory")]]);
+  const projects = new Map([[EXAMPLE.name, EXAMPLE.path]]);
   for (const folder of folders) {
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
       throw new SetupError(`There is no folder ${folder}.`);

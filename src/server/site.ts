@@ -1,4 +1,5 @@
 import type { Context } from "hono";
+import type { Abilities } from "../../dashboard/frame.js";
 import type { Run } from "../core/run.js";
 import type { JobQueue } from "../jobs/queue.js";
 import type { Task } from "../jobs/task.js";
@@ -26,21 +27,7 @@ export interface Env {
   Variables: { viewer: Viewer };
 }
 
-/** What a viewer can do on this server. */
-export interface Session {
-  /** Whether starting a job or changing a status first needs an access code. */
-  needsCode: boolean;
-  isSignedIn: boolean;
-  /** Why no job can be started, if none can. */
-  readOnly: string | null;
-  /** The names of the folders that can be scanned. */
-  projects: string[];
-  repoHosts: string[];
-  /** Whether programs run on a paid service. Then a scan may have a set-up step, and own code needs `sendCode`. */
-  isRemote: boolean;
-}
-
-export const sessionOf = ({ settings, readOnly }: Site, { owner, seesAll }: Viewer): Session => ({
+export const sessionOf = ({ settings, readOnly }: Site, { owner, seesAll }: Viewer): Abilities => ({
   needsCode: !seesAll && owner === null,
   isSignedIn: owner !== null,
   readOnly,

@@ -1,7 +1,6 @@
-import { mkdir, readFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { join } from "node:path";
 import { SetupError } from "../core/errors.js";
+import { readCached, writeCached } from "../core/json-cache.js";
 import { cacheFolder } from "../core/paths.js";
 import type { Platform } from "./guest.js";
 import { ROUTES } from "./install.js";
@@ -30,18 +29,13 @@ export const newestVersion = async (id: string, install: Install, platform?: Pla
 /** For what every hunt asks: the answer is kept for a day, and a failure for an hour. */
 export async function recentNewestVersion(id: string, install: Install, platform?: Platform): Promise<string> {
   const path = join(cacheFolder(), "releases", `${id}-${platform?.node ?? process.versions.node}.json`);
-  let known: { until: number; version?: string; failure?: string } | undefined = await readFile(path, "utf8")
-    .then(JSON.parse)
-    .catch(() => undefined);
+  let known = await readCached<{ until: number; version?: string; failure?: string }>(path);
   if (!known || !(known.until > Date.now())) {
     known = await newestVersion(id, install, platform).then(
       (version) => ({ version, until: Date.now() + 24 * HOUR_MS }),
       (error: Error) => ({ failure: error.message, until: Date.now() + HOUR_MS }),
     );
-    // A read-only cache only costs time.
-    await mkdir(dirname(path), { recursive: true })
-      .then(() => writeFileAtomic(path, JSON.stringify(known)))
-      .catch(() => {});
+    await writeCached(path, known);
   }
   if (known.version) return known.version;
   throw new SetupError(known.failure);

@@ -1,3 +1,4 @@
+import { byVersion } from "../core/version.js";
 import type { Platform } from "./guest.js";
 import type { Package } from "./installation.js";
 
@@ -21,8 +22,6 @@ export interface Route {
   /** The versions that the platform can run, in any order. */
   releases?(pkg: string, platform?: Platform): Promise<string[]>;
 }
-
-export const byVersion = (a: string, b: string): number => a.localeCompare(b, "en", { numeric: true });
 
 /** The stable ones, oldest first. */
 export const inOrder = (versions: string[]): string[] =>

@@ -11,10 +11,12 @@ import { onPath, probe } from "./run.js";
 
 type FoundRuntime = Installation & { version: string };
 
+export const holdsPrivateFiles = (prefix: string): boolean =>
+  `${homedir()}/`.startsWith(join(prefix, "/")) || prefix === join(homedir(), ".local");
+
 /** An interpreter built with --prefix=$HOME or ~/.local must not bring the user's own files into the sandbox. */
 function withoutPrivateFiles(folder: string): string[] {
-  const holdsHome = `${homedir()}/`.startsWith(join(folder, "/"));
-  if (!holdsHome && folder !== join(homedir(), ".local")) return [folder];
+  if (!holdsPrivateFiles(folder)) return [folder];
   return ["lib", "lib64"].map((name) => join(folder, name)).filter((path) => existsSync(path));
 }
 

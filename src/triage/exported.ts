@@ -1,21 +1,13 @@
 import { readFileSync } from "node:fs";
 import { Type } from "@sinclair/typebox";
-import { SetupError } from "../core/errors.js";
 import type { Finding } from "../core/finding.js";
 import { packagePath } from "../core/paths.js";
 import { validated } from "../core/schema.js";
-import { readTextFile } from "../core/text-file.js";
+import { readJsonFile } from "../core/text-file.js";
 
 const MAX_BYTES = 2 ** 26;
 
-export function readJson(path: string): unknown {
-  const text = readTextFile(path, MAX_BYTES);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new SetupError(`${path}: not valid JSON: ${(error as Error).message}.`);
-  }
-}
+export const readJson = (path: string): unknown => readJsonFile(path, MAX_BYTES);
 
 /** The findings of a baseline, or of what any command printed with `--json`. */
 export function findingsIn(document: unknown, path: string): Finding[] {

@@ -3,8 +3,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify, stripVTControlCharacters } from "node:util";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { checkNetwork, checkSecrets, doctor } from "../../src/cli/doctor.js";
+import { doctor } from "../../src/cli/doctor.js";
 import type { Sandbox } from "../../src/sandbox/sandbox.js";
+import { checkNetwork, checkSecrets } from "../../src/toolchain/sandbox-checks.js";
 import { openFolder } from "../sandbox/support.js";
 import { keepOnPath, setVariable, useEmptyCache } from "../toolchain/support.js";
 

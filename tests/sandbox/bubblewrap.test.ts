@@ -2,8 +2,8 @@ import { chmodSync, closeSync, copyFileSync, mkdtempSync, openSync, readFileSync
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { atLeast } from "../../src/core/version.js";
 import { Bubblewrap } from "../../src/sandbox/bubblewrap/bubblewrap.js";
-import { atLeast } from "../../src/sandbox/bubblewrap/isolation.js";
 import type { Sandbox } from "../../src/sandbox/sandbox.js";
 import { findBubblewrap, openSandbox } from "../../src/toolchain/open-sandbox.js";
 import { conforms } from "./conformance.js";

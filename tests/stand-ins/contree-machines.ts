@@ -16,7 +16,7 @@ import { dirname, join } from "node:path";
 import type { Duplex } from "node:stream";
 import { buffer, text } from "node:stream/consumers";
 import { promisify } from "node:util";
-import { atLeast } from "../../src/sandbox/bubblewrap/isolation.js";
+import { atLeast } from "../../src/core/version.js";
 import { NOBODY } from "../../src/sandbox/launcher.js";
 import { findBubblewrap } from "../../src/toolchain/open-sandbox.js";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test, vi } from "vitest";
-import { VERSION } from "../../src/jobs/redis/protocol.js";
+import { VERSION } from "../../src/core/manifest.js";
 import { signIn } from "../../src/jobs/redis/roster.js";
 import { Sender } from "../../src/jobs/redis/sender.js";
 import { patchPaths } from "../../src/report/scan-files.js";

@@ -2,9 +2,9 @@ import { type TProperties, Type } from "@sinclair/typebox";
 import { SetupError } from "../../core/errors.js";
 import type { SandboxName } from "../../core/host.js";
 import { Closed, validated } from "../../core/schema.js";
-import { isTameGlob } from "../../scan/sources.js";
 import type { Work } from "../task.js";
-import { EXAMPLE, type JobData } from "./protocol.js";
+import { EXAMPLE, publicRepository, refuseWildGlobs } from "../untrusted.js";
+import type { JobData } from "./protocol.js";
 
 /** What a worker's operator chooses, and no job can. */
 export interface Policy {
@@ -66,8 +66,7 @@ const Envelope = Closed({ run: Text, usd: Amount, work: Type.Object({ command })
 export function admitted(data: JobData, { sandbox, model, search, repoHosts }: Policy): Work {
   const { work } = data;
   validated(WORK[validated(Envelope, data, "The job").work.command as keyof typeof WORK], work, "The job");
-  const wild = "rules" in work && work.rules?.find((glob) => !isTameGlob(glob));
-  if (wild) throw new SetupError(`"${wild}" may have no parentheses, and at most three wildcards.`);
+  if ("rules" in work) refuseWildGlobs(work.rules);
   // Of a sweep, only the advice asks a model: its budget, split among the rules, would not pay for one call.
   const mayAsk = model !== false && work.command !== "rule" && work.command !== "plan";
   const services = { sandbox, model: mayAsk && work.model, search: search !== false && work.search };
@@ -77,9 +76,7 @@ export function admitted(data: JobData, { sandbox, model, search, repoHosts }: P
 
 function placeOf(repository: string, repoHosts: string[]): string {
   if (repository === EXAMPLE.name) return EXAMPLE.path;
-  const url = URL.canParse(repository) ? new URL(repository) : undefined;
-  const isPlain = url && repository === `https://${url.host}${url.pathname}`;
-  if (isPlain && repoHosts.some((host) => host.toLowerCase() === url.host)) return repository;
+  if (publicRepository(repository, repoHosts) === repository) return repository;
   throw new SetupError(
     `This worker scans the example, and public repositories on ${repoHosts.join(", ")}. Its --repo-hosts sets those.`,
   );

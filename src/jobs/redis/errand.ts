@@ -1,4 +1,4 @@
-import { dollars } from "../../core/budget.js";
+import { dollars, lostCall } from "../../core/budget.js";
 import { SetupError } from "../../core/errors.js";
 import type { RunEvent } from "../../core/event.js";
 import { errorOf } from "../apart.js";
@@ -89,13 +89,11 @@ export class Errand {
     else this.emit(event);
   }
 
-  /** Nobody knows what a lost attempt's last calls cost, so all that it held counts as spent. */
   private writeOff(): void {
     const usd = this.unspent;
     if (usd <= 0) return;
-    const failure = "The job was lost; this is its worst case.";
-    const unknown = { service: "model", model: "unknown", promptTokens: 0, completionTokens: 0, seconds: 0 } as const;
+
     this.emit({ type: "note", text: `The ${dollars(usd)} that the lost job could still spend counts as spent.` });
-    this.pass({ type: "call", call: { ...unknown, purpose: "lost job", usd, failure } });
+    this.pass({ type: "call", call: lostCall("lost job", usd) });
   }
 }

@@ -7,12 +7,14 @@ import type { Hunters } from "../../hunt/sweep.js";
 import type { Plan } from "../../hunt/sweep-rule.js";
 import { loadSpecs } from "../../linter/specs.js";
 import { exhibitOf } from "../../triage/exhibit.js";
+import { relay } from "../advising.js";
 import type { Executor } from "../apart.js";
-import { keptFor, relay, seedOf, sweepBy } from "../hunting.js";
+import { keptFor, seedOf } from "../searching.js";
 import { DEFAULT_BUDGET } from "../services.js";
+import { sweepBy } from "../sweeping.js";
 import type { HuntTask, SweepTask, Task } from "../task.js";
+import { EXAMPLE } from "../untrusted.js";
 import { connect } from "./connection.js";
-import { EXAMPLE } from "./protocol.js";
 import { type Commission, Sender } from "./sender.js";
 
 const NO_DISK = "workers cannot read this machine's files";

@@ -1,11 +1,9 @@
 // What senders and workers agree on. A run has a lease, which its sender renews, and an inbox, which workers fill.
-import { readFileSync } from "node:fs";
+
 import type { RunEvent } from "../../core/event.js";
-import { packagePath } from "../../core/paths.js";
+import { VERSION } from "../../core/manifest.js";
 import type { Ending } from "../apart.js";
 import type { Work } from "../task.js";
-
-export const VERSION: string = JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;
 
 export const PREFIX = "fixhunt";
 /** Each version has its own queue, so no run mixes two. */
@@ -16,9 +14,6 @@ export const leaseKey = (run: string): string => `${PREFIX}:lease:${run}`;
 export const inboxKey = (run: string): string => `${PREFIX}:inbox:${run}`;
 export const LEASE_MS = 20_000;
 export const INBOX_MS = 3 * LEASE_MS;
-
-/** The bundled project, which each machine has in a place of its own. */
-export const EXAMPLE = { name: "example", path: packagePath("examples", "inventory") };
 
 export interface JobData {
   run: string;

@@ -4,11 +4,12 @@ import type { Redis } from "ioredis";
 import { unique } from "../../core/collections.js";
 import { SetupError } from "../../core/errors.js";
 import type { RunEvent } from "../../core/event.js";
+import { VERSION } from "../../core/manifest.js";
 import { NoHuntersError } from "../../hunt/sweep.js";
 import type { Work } from "../task.js";
 import { addressOf, connect } from "./connection.js";
 import { Errand } from "./errand.js";
-import { inboxKey, type JobData, LEASE_MS, type Letter, leaseKey, PREFIX, QUEUE, VERSION } from "./protocol.js";
+import { inboxKey, type JobData, LEASE_MS, type Letter, leaseKey, PREFIX, QUEUE } from "./protocol.js";
 import { members } from "./roster.js";
 
 export interface Commission {

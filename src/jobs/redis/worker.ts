@@ -1,13 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { Worker } from "bullmq";
 import { Budget } from "../../core/budget.js";
+import { VERSION } from "../../core/manifest.js";
 import { modelSettings } from "../../services/models/settings.js";
 import { openSandbox } from "../../toolchain/open-sandbox.js";
 import type { Policy } from "./admission.js";
 import { attempt, LOCK_MS, type Workshop } from "./attempt.js";
 import { connect } from "./connection.js";
 import { Processes } from "./processes.js";
-import { type JobData, PREFIX, QUEUE, VERSION } from "./protocol.js";
+import { type JobData, PREFIX, QUEUE } from "./protocol.js";
 import { signIn, signOut } from "./roster.js";
 
 export interface WorkerSettings extends Policy, Pick<Workshop, "budget"> {

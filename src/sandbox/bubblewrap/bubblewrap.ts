@@ -1,5 +1,12 @@
 import { setTimeout } from "node:timers/promises";
 import { SetupError } from "../../core/errors.js";
+import { FD, launcher } from "../launcher.js";
+import { Layouts } from "../layouts.js";
+import { giveToNobody } from "../ownership.js";
+import type { View } from "../project.js";
+import { neededMounts, outsideOf, readRequest } from "../request.js";
+import { assertSetUp, resultOf } from "../result.js";
+import type { Image, Limits, Project, Recipe, RunRequest, RunResult, Sandbox } from "../sandbox.js";
 import {
   type Abilities,
   abilitiesOf,
@@ -10,13 +17,8 @@ import {
   sizeOptions,
   systemOptions,
 } from "./isolation.js";
-import { FD, launcher } from "../launcher.js";
-import { giveToNobody } from "../ownership.js";
-import { networkOptions, projectOptions, type View } from "../project.js";
-import { neededMounts, outsideOf, readRequest } from "../request.js";
-import { assertSetUp, resultOf } from "../result.js";
-import type { Image, Limits, Project, Recipe, RunRequest, RunResult, Sandbox } from "../sandbox.js";
 import { inheritedDescriptors, runBubblewrap } from "./process.js";
+import { networkOptions, projectOptions } from "./project.js";
 
 /** What an image is to bubblewrap. */
 interface Layout {
@@ -34,7 +36,7 @@ export class Bubblewrap implements Sandbox {
   readonly #abilities: Abilities;
   readonly #systemOptions: string[];
   readonly #inherited = inheritedDescriptors();
-  readonly #layouts = new Map<string, Layout>();
+  readonly #layouts = new Layouts<Layout>();
 
   constructor(bwrap: string, version: string) {
     this.name = `bubblewrap ${version}`;
@@ -56,15 +58,11 @@ export class Bubblewrap implements Sandbox {
       mounts,
       project: recipe.project && (await this.#prepareProject(mounts, recipe.project, recipe.setup)),
     };
-    const id = JSON.stringify(layout);
-    this.#layouts.set(id, layout);
-    return { id };
+    return this.#layouts.add(layout);
   }
 
   async run(image: Image, request: RunRequest): Promise<RunResult> {
-    const layout = this.#layouts.get(image.id);
-    if (!layout) throw new Error(`This sandbox did not prepare the image ${image.id}.`);
-    return this.#run(layout, request);
+    return this.#run(this.#layouts.of(image), request);
   }
 
   async #prepareProject(mounts: string[], project: Project, setup: Recipe["setup"]): Promise<Layout["project"]> {

@@ -1,6 +1,7 @@
 import { lstatSync, readlinkSync, statSync } from "node:fs";
 import { release } from "node:os";
 import { dirname } from "node:path";
+import { atLeast } from "../../core/version.js";
 import { FD, NOBODY, WORKING_FOLDER } from "../launcher.js";
 
 /** What this bubblewrap can do on this machine. */
@@ -11,9 +12,6 @@ export interface Abilities {
   limitProcesses: boolean;
   overlays: boolean;
 }
-
-export const atLeast = (version: string, minimum: string): boolean =>
-  version.localeCompare(minimum, "en", { numeric: true }) >= 0;
 
 export function abilitiesOf(bwrap: string, version: string): Abilities {
   // The root of a rootless container owns no device node and is an ordinary user to the kernel.

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { finished } from "node:stream/promises";
 import { SetupError } from "../../core/errors.js";
 import type { Host } from "../../core/host.js";
+import { Layouts } from "../layouts.js";
 import { giveToNobody } from "../ownership.js";
 import { neededMounts, readRequest } from "../request.js";
 import { assertSetUp, DeadSandboxError, resultOf } from "../result.js";
@@ -21,7 +22,7 @@ export class Container implements Sandbox {
   readonly enforces: readonly (keyof Limits)[];
   readonly guest: Guest;
   readonly #fetches = new Map<string, Promise<void>>();
-  readonly #layouts = new Map<string, Layout>();
+  readonly #layouts = new Layouts<Layout>();
 
   constructor(
     private readonly engine: Engine,
@@ -46,15 +47,11 @@ export class Container implements Sandbox {
     if (!this.#fetches.has(base)) this.#fetches.set(base, this.engine.fetch(base, this.host));
     await this.#fetches.get(base);
     if (project) layout.project = await this.#prepareProject(layout, project, setup);
-    const id = JSON.stringify(layout);
-    this.#layouts.set(id, layout);
-    return { id };
+    return this.#layouts.add(layout);
   }
 
   async run(image: Image, request: RunRequest): Promise<RunResult> {
-    const layout = this.#layouts.get(image.id);
-    if (!layout) throw new Error(`This sandbox did not prepare the image ${image.id}.`);
-    return this.#run(layout, request);
+    return this.#run(this.#layouts.of(image), request);
   }
 
   async #prepareProject(layout: Layout, project: Project, setup: Recipe["setup"]): Promise<Layout["project"]> {

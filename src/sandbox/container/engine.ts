@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, execFile, spawn } from "node:child
 import { promisify } from "node:util";
 import { SetupError } from "../../core/errors.js";
 import type { Host } from "../../core/host.js";
-import { atLeast } from "../bubblewrap/isolation.js";
+import { atLeast } from "../../core/version.js";
 import type { Guest } from "../sandbox.js";
 
 const ANSWER_TIMEOUT_MS = 30_000;

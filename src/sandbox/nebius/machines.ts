@@ -8,6 +8,7 @@ import { ServiceError } from "../../services/failure.js";
 import { NOBODY } from "../launcher.js";
 import type { Limits } from "../sandbox.js";
 import type { Outcome } from "../supervise.js";
+import { maxArchiveBytes, progressIn } from "../supervise.js";
 import type { Allowance, Meter } from "./meter.js";
 
 /** Every user may write here. It holds a run's large input and its large reply. */
@@ -63,13 +64,11 @@ function outcomeOf(reply: Buffer): Outcome {
     return reply.subarray(at - Number(length), at);
   });
   const [stdout, complaints, stderr, report, archive] = streams;
-  if (!stdout || !stderr || !archive || at !== reply.length) throw new ServiceError("a run's output is incomplete");
-  const [started, status, done] = `${report}`.split("\n").slice(0, -1);
+  if (!stdout || !stderr || !report || !archive || at !== reply.length)
+    throw new ServiceError("a run's output is incomplete");
   return {
     intact: true,
-    started: started !== undefined,
-    status: status === undefined ? undefined : Number(status),
-    done: done !== undefined,
+    ...progressIn(report),
     timedOut: end === "timeout",
     truncated: end === "overflow",
     stdout,
@@ -136,7 +135,7 @@ export class Machines {
     const pieces = Object.keys(input.files ?? {}).join(" ");
     const feeding = `{ cat ${pieces}; rm -f ${pieces}; } | "$@"`;
     const argv = pieces ? ["/bin/sh", "-c", feeding, "sh", ...job.argv] : job.argv;
-    const bounds = [limits.seconds, cpuSeconds, limits.outputBytes, 2 * limits.diskBytes + 2 ** 20, REPLY_BYTES];
+    const bounds = [limits.seconds, cpuSeconds, limits.outputBytes, maxArchiveBytes(limits), REPLY_BYTES];
     const user = job.asRoot ? 0 : NOBODY;
     const spawn: Spawn = {
       image: job.image,

@@ -4,6 +4,7 @@ import { Contree } from "../../services/contree/contree.js";
 import { accountFromEnvironment } from "../../services/contree/http.js";
 import { ServiceError } from "../../services/failure.js";
 import { collectCommand, jobCommand, type Launch, WORKING_FOLDER } from "../launcher.js";
+import { Layouts } from "../layouts.js";
 import { neededMounts, readRequest } from "../request.js";
 import { assertSetUp, resultOf } from "../result.js";
 import type { Image, Project, Recipe, RunRequest, RunResult, Sandbox } from "../sandbox.js";
@@ -41,7 +42,7 @@ class Nebius implements Sandbox {
   readonly name = "Token Factory Sandboxes";
   readonly enforces = ["seconds", "memoryBytes", "outputBytes"] as const;
   readonly guest = { arch: "x64", remote: true } as const;
-  readonly #layouts = new Map<string, Layout>();
+  readonly #layouts = new Layouts<Layout>();
 
   constructor(
     private readonly images: Images,
@@ -51,14 +52,11 @@ class Nebius implements Sandbox {
 
   async prepare(recipe: Recipe): Promise<Image> {
     const layout = await this.#build(recipe).catch(explained(this.signal));
-    this.#layouts.set(layout.image, layout);
-    return { id: layout.image };
+    return this.#layouts.add(layout, layout.image);
   }
 
   async run(image: Image, request: RunRequest): Promise<RunResult> {
-    const layout = this.#layouts.get(image.id);
-    if (!layout) throw new Error(`This sandbox did not prepare the image ${image.id}.`);
-    const { job, command } = this.#jobOf(layout, request);
+    const { job, command } = this.#jobOf(this.#layouts.of(image), request);
     const { outcome } = await this.machines.run(job).catch(explained(job.signal));
     job.signal.throwIfAborted();
     return resultOf(outcome, command);

@@ -2,23 +2,9 @@ import { join } from "node:path";
 import { SetupError } from "../../core/errors.js";
 import { shellCommand } from "../../report/shell.js";
 import type { Repository } from "../repository.js";
-import { ctest } from "./ctest.js";
-import { goTest } from "./go.js";
-import { jest, mocha, nodeTest, tape, vitest } from "./javascript.js";
-import { pytest, unittest } from "./python.js";
+import { ALL_RUNNERS } from "./all.js";
 import { parseJunit, parseTap, withUniqueIds } from "./reports.js";
-import { minitest, rakeTest, rspec } from "./ruby.js";
 import type { Output, TestResult, TestRunner } from "./runner.js";
-
-/** By language, in the order in which they are looked for. */
-const RUNNERS: Record<string, TestRunner[]> = {
-  python: [pytest, unittest],
-  javascript: [vitest, jest, mocha, nodeTest, tape],
-  cpp: [ctest],
-  ruby: [rspec, minitest, rakeTest],
-  go: [goTest],
-};
-const ALL_RUNNERS = Object.values(RUNNERS).flat();
 
 /** A call with options of its own, such as --workspaces, is left to the package manager. */
 const SCRIPT_CALL =
@@ -57,9 +43,8 @@ export class TestCommand {
     names: string[] | undefined,
     needlessFiles: string[] = [],
   ): { script: string; env: Record<string, string> } {
-    // Behind make or a script there may be a runner that takes its options from the environment.
     const isHidden = !ALL_RUNNERS.some(({ command }) => command.test(this.text));
-    const runner = this.runner ?? (isHidden ? pytest : undefined);
+    const runner = this.runner ?? (isHidden ? ALL_RUNNERS.find((it) => it.worksBehindScripts) : undefined);
     if (!runner) return { script: this.text, env: {} };
     const { args = [], env = {} } = runner.instrument(reportPath, names, needlessFiles);
     const plain = runner.overrides ? this.text.replace(runner.overrides, "") : this.text;
@@ -119,7 +104,7 @@ export function chooseTestCommand(
       given.value.search(SCRIPT_CALL) < 0 ? given.value : expanded(given.value, scriptsIn(repository)),
       given.from,
     );
-  for (const runner of RUNNERS[language] ?? []) {
+  for (const runner of ALL_RUNNERS.filter((it) => it.language === language)) {
     const found = runner.detect?.(repository);
     if (found) return new TestCommand(found.command, found.from);
   }

@@ -5,6 +5,7 @@ import type { TestRunner } from "./runner.js";
 
 export const ctest: TestRunner = {
   name: "ctest",
+  language: "cpp",
   command: /\bctest(?=\s|$)/,
   detect(repository) {
     const clue = firstClue(repository, [{ file: "**/CMakeLists.txt", pattern: "add_test|_discover_tests" }]);

@@ -28,6 +28,7 @@ const printedIn = (events: Event[]) => events.map(({ Output = "" }) => (PROGRESS
 
 export const goTest: TestRunner = {
   name: "go test",
+  language: "go",
   command: /\bgo test(?=\s|$)/,
   detect(repository) {
     const clue = firstClue(repository, [{ file: "**/*_test.go" }]);

@@ -8,6 +8,7 @@ const COVERAGE_OR_BAIL = /\s--(coverage|collectCoverage|watch|watchAll)(=\w+)?(?
 
 export const vitest: TestRunner = {
   name: "vitest",
+  language: "javascript",
   command: /\bvitest( run)?(?=\s|$)/,
   overrides: COVERAGE_OR_BAIL,
   instrument: (reportPath, names) => ({
@@ -51,6 +52,7 @@ function parseJest(report = ""): TestResult[] {
 
 export const jest: TestRunner = {
   name: "jest",
+  language: "javascript",
   command: /\bjest(\.js)?(?=\s|$)/,
   overrides: COVERAGE_OR_BAIL,
   instrument: (reportPath, names) => ({
@@ -62,6 +64,7 @@ export const jest: TestRunner = {
 
 export const mocha: TestRunner = {
   name: "mocha",
+  language: "javascript",
   command: /\b_?mocha(?=\s|$)/,
   // It refuses a second reporter.
   overrides: /\s(--reporter|-R)[ =]\S+|\s(--bail|-b)(?=\s|$)/g,
@@ -74,6 +77,7 @@ export const mocha: TestRunner = {
 
 export const nodeTest: TestRunner = {
   name: "node:test",
+  language: "javascript",
   command: /\b(node|tsx)\b[^&|;]*? --test(?=\s|$)/,
   overrides: /\s--test-reporter(-destination)?[ =]\S+/g,
   instrument: (_, names) => ({ args: ["--test-reporter=tap", ...selecting("--test-name-pattern", names)] }),
@@ -83,6 +87,7 @@ export const nodeTest: TestRunner = {
 
 export const tape: TestRunner = {
   name: "tape",
+  language: "javascript",
   command: /\btape(?=\s|$)/,
   // A formatter would hide the TAP and the exit status.
   overrides: /\s*\|\s*(tap-[\w-]+|faucet|tnyan)[^&|;]*/g,

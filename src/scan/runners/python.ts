@@ -15,6 +15,8 @@ const PYTEST_CLUES = [
 
 export const pytest: TestRunner = {
   name: "pytest",
+  language: "python",
+  worksBehindScripts: true,
   command: /\bpy\.?test\b/,
   overrides: /\s(--junit-?xml|--maxfail)[ =]\S+|\s(-x|--exitfirst)(?=\s|$)/g,
   detect(repository) {
@@ -72,13 +74,13 @@ function parseVerbose(output: string): TestResult[] {
 
 export const unittest: TestRunner = {
   name: "unittest",
+  language: "python",
   command: /-m unittest( discover)?/,
   overrides: /\s(-f|--failfast|-q|--quiet)(?=\s|$)/g,
   detect(repository) {
     const clue = firstClue(repository, [{ file: "**/test*.py", pattern: "unittest" }]);
     if (!clue) return undefined;
-    const inside = repository.folder === "." ? clue.path : clue.path.slice(repository.folder.length + 1);
-    const folder = inside.split("/").slice(0, -1).join("/");
+    const folder = repository.inScanned(clue.path).split("/").slice(0, -1).join("/");
     // Discovery enters only packages.
     const isFound = !folder || repository.files.includes(clue.path.replace(/[^/]*$/, "__init__.py"));
     return { command: `python3 -m unittest discover${isFound ? "" : ` -s ${shellWord(folder)}`}`, from: clue.path };

@@ -33,6 +33,7 @@ function parseExamples(report = ""): TestResult[] {
 
 export const rspec: TestRunner = {
   name: "rspec",
+  language: "ruby",
   command: /(?<![\w.-])rspec(?=\s|$)/,
   overrides: /\s--fail-fast(=\d+)?(?=\s|$)/g,
   detect(repository) {
@@ -67,6 +68,7 @@ const LOAD_ALL = `ruby -Ilib -Itest -Ispec -e 'Dir["{test,spec}/**/{test_*,*_tes
 
 export const minitest: TestRunner = {
   name: "minitest",
+  language: "ruby",
   command: /\bruby (.*_test.*' --(?=\s|$)|(-\S+ )*\S*(test_\w+|_test)\.rb)/,
   detect(repository) {
     const clue = firstClue(repository, [{ file: "{test,spec}/**/*.rb", pattern: "[Mm]initest" }]);
@@ -80,6 +82,7 @@ export const minitest: TestRunner = {
 /** Rake passes its options through a shell of its own, where a pattern of names would not survive. */
 export const rakeTest: TestRunner = {
   name: "rake test",
+  language: "ruby",
   command: /\brake test\b/,
   instrument: () => ({ env: { TESTOPTS: VERBOSE.join(" ") } }),
   canSelect: false,

@@ -28,6 +28,10 @@ export interface Additions {
 /** One test framework. */
 export interface TestRunner {
   name: string;
+  /** The id of the language in whose projects it is looked for. */
+  language: string;
+  /** Whether it takes its options from the environment, and so can be reached behind make or a script. */
+  worksBehindScripts?: boolean;
   /** Matches a simple command that starts it. Arguments are added after the match. */
   command: RegExp;
   /** Options in the command that clash with ours, and are left out. */

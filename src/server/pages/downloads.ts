@@ -1,6 +1,6 @@
 import type { Finding } from "../../core/finding.js";
+import { VERSION } from "../../core/manifest.js";
 import type { Break, ScanReport } from "../../core/scan.js";
-import { ownVersion } from "../../report/evidence.js";
 import { renderBreakSheet } from "../../report/scan.js";
 import { fixtureNames, renderSheet } from "../../report/sheet.js";
 
@@ -13,7 +13,7 @@ const present = (texts: Record<string, string | null | undefined>) =>
 export function findingFiles(finding: Finding): Files {
   const { input, fixed, expected } = fixtureNames(finding);
   return new Map([
-    ["evidence.md", () => renderSheet(finding, ownVersion())],
+    ["evidence.md", () => renderSheet(finding, VERSION)],
     ...present({ [input]: finding.program, [fixed]: finding.fixed, [expected]: finding.before.stdout }),
   ]);
 }

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
-import { mkdir, readFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { Type } from "@sinclair/typebox";
-import writeFileAtomic from "write-file-atomic";
+import { readCached, writeCached } from "../../core/json-cache.js";
 import { cacheFolder } from "../../core/paths.js";
 import { validated } from "../../core/schema.js";
 import { type Hit, HitSchema } from "./hits.js";
@@ -16,7 +15,7 @@ const pathOf = (id: string) => join(cacheFolder(), "searches", `${createHash("sh
 export async function cachedHits(id: string): Promise<Hit[] | undefined> {
   const path = pathOf(id);
   try {
-    const { savedAt, hits } = validated(EntrySchema, JSON.parse(await readFile(path, "utf8")), path);
+    const { savedAt, hits } = validated(EntrySchema, await readCached(path), path);
     const age = Date.now() - savedAt;
     return age >= 0 && age < DAY_MS ? hits : undefined;
   } catch {
@@ -24,12 +23,5 @@ export async function cachedHits(id: string): Promise<Hit[] | undefined> {
   }
 }
 
-export async function cacheHits(id: string, hits: Hit[]): Promise<void> {
-  const path = pathOf(id);
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, JSON.stringify({ savedAt: Date.now(), hits }), { fsync: false });
-  } catch {
-    // A cache that cannot be written only costs requests.
-  }
-}
+export const cacheHits = (id: string, hits: Hit[]): Promise<void> =>
+  writeCached(pathOf(id), { savedAt: Date.now(), hits });

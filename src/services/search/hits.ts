@@ -1,5 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import type { Match } from "../../core/advice.js";
+import { clipped } from "../../core/text.js";
 import { withoutKeys } from "../keys.js";
 
 const MAX_MATCHES = 8;
@@ -21,7 +22,7 @@ export function shortLine(text: string): string {
   const line = withoutKeys(text)
     .replace(/[\s\p{C}]+/gu, " ")
     .trim();
-  return line.length > MAX_TEXT_LENGTH ? `${line.slice(0, MAX_TEXT_LENGTH - 1).replace(/\p{Cs}$/u, "")}…` : line;
+  return clipped(line, MAX_TEXT_LENGTH);
 }
 
 /** The hits that are threads of `repository`, fit to be stored. Nothing of a service's URL is kept but the thread. */
