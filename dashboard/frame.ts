@@ -1,7 +1,7 @@
 import type { Links } from "./links.js";
 
-/** What a viewer can do on a server. */
-export interface Abilities {
+/** What a viewer can do on this server. */
+export interface Session {
   /** Whether starting a job or changing a status first needs an access code. */
   needsCode: boolean;
   isSignedIn: boolean;
@@ -18,8 +18,8 @@ export interface Abilities {
 export interface Frame {
   links: Links;
   /** Null in a static site. */
-  session: Abilities | null;
+  session: Session | null;
 }
 
-export const canStartJobs = (session: Abilities | null): boolean =>
+export const canStartJobs = (session: Session | null): boolean =>
   session !== null && !session.needsCode && session.readOnly === null;

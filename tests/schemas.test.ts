@@ -11,7 +11,7 @@ import { RunRequestSchema } from "../src/server/requests.js";
 /** Results are described by their TypeScript types. A later release may add fields. */
 function resultSchema() {
   const generator = createGenerator({
-    path: packagePath("src/{core/run,server/site,server/api/tools}.ts"),
+    path: packagePath("{src/core/run,src/server/api/tools,dashboard/frame}.ts"),
     tsconfig: packagePath("tsconfig.json"),
     skipTypeCheck: true,
     additionalProperties: true,

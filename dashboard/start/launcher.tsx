@@ -1,11 +1,11 @@
 import type { PropsWithChildren } from "hono/jsx";
 import type { Versioned } from "../../src/core/finding.js";
 import { ApiForm } from "../components/api-form.js";
-import type { Abilities } from "../frame.js";
+import type { Session } from "../frame.js";
 import { Field, More, RulePicker, SendCode, ToolField, Unsafe, VersionField } from "./fields.js";
 
 interface Props {
-  session: Abilities;
+  session: Session;
   tools: Versioned[];
 }
 

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import type { Abilities } from "../../dashboard/frame.js";
+import type { Session } from "../../dashboard/frame.js";
 import type { Run } from "../core/run.js";
 import type { JobQueue } from "../jobs/queue.js";
 import type { Task } from "../jobs/task.js";
@@ -27,7 +27,7 @@ export interface Env {
   Variables: { viewer: Viewer };
 }
 
-export const sessionOf = ({ settings, readOnly }: Site, { owner, seesAll }: Viewer): Abilities => ({
+export const sessionOf = ({ settings, readOnly }: Site, { owner, seesAll }: Viewer): Session => ({
   needsCode: !seesAll && owner === null,
   isSignedIn: owner !== null,
   readOnly,
