@@ -28,7 +28,7 @@ RUN npm run build \
  && tar --extract --file /tmp/fixhunt-*.tgz --strip-components 1 --directory /app \
  && npm prune --omit dev --ignore-scripts --no-audit --no-fund \
  && mv node_modules /app \
- && chmod +x /app/dist/src/cli/main.js
+ && chmod +x /app/dist/fixhunt.cjs
 
 FROM system
 COPY --from=build /app /app
@@ -36,7 +36,7 @@ COPY --from=build /app /app
 ENV FIXHUNT_HOME=/data FIXHUNT_CACHE=/var/cache/fixhunt FIXHUNT_HOST=0.0.0.0 PORT=7077
 RUN (getent passwd 1000 || useradd --uid 1000 --create-home fixhunt) \
  && install --directory --owner 1000 --group 1000 "$FIXHUNT_HOME" "$FIXHUNT_CACHE" \
- && ln --symbolic /app/dist/src/cli/main.js /usr/local/bin/fixhunt
+ && ln --symbolic /app/dist/fixhunt.cjs /usr/local/bin/fixhunt
 USER 1000:1000
 RUN npm_config_cache=/tmp/npm PIP_NO_CACHE_DIR=1 MAMBA_ROOT_PREFIX=/tmp/mamba fixhunt tools install \
  && rm -rf /tmp/npm /tmp/mamba

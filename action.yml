@@ -50,7 +50,7 @@ runs:
       shell: bash
       run: |
         cd "$GITHUB_ACTION_PATH"
-        [ -f dist/src/cli/main.js ] || npm ci --include=dev --no-audit --no-fund
+        [ -f dist/fixhunt.cjs ] || npm ci --include=dev --no-audit --no-fund
 
     - name: Name the cache
       id: cache
@@ -101,7 +101,7 @@ runs:
         token=$(node -p 'crypto.randomUUID()')
         echo "::stop-commands::$token"
         status=0
-        node "$GITHUB_ACTION_PATH/dist/src/cli/main.js" "${args[@]}" 2>&1 || status=$?
+        node "$GITHUB_ACTION_PATH/dist/fixhunt.cjs" "${args[@]}" 2>&1 || status=$?
         echo "::$token::"
 
         [ ! -f "$sarif" ] || echo "sarif=$sarif" >>"$GITHUB_OUTPUT"

@@ -24,7 +24,7 @@ export const startWith = (env: Record<string, string>, ...args: string[]) =>
   execa(
     process.execPath,
     [
-      packagePath("dist", "src", "cli", "main.js"),
+      packagePath("dist", "fixhunt.cjs"),
       ...args,
       "--json",
       ...(/^(hunt|sweep)$/.test(args[0] ?? "") ? ["--no-newest"] : []),

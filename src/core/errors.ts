@@ -1,5 +1,7 @@
 /** A failure that the user can act on. The message names the cause and the remedy, and is shown without a stack. */
 export abstract class FixhuntError extends Error {
+  /** The bundled command line has its own copy of this class, so it cannot use `instanceof`. */
+  readonly isFixhuntError = true;
   abstract readonly exitCode: 2 | 3;
 }
 

@@ -36,7 +36,7 @@ test("two bugs in one rule stay two, and the same seed gives the same findings o
     "-c",
     "0",
     process.execPath,
-    packagePath("dist/src/cli/main.js"),
+    packagePath("dist/fixhunt.cjs"),
     ...args,
     "--json",
   ]);

@@ -6,7 +6,7 @@ import { scratchFolder } from "../report/scratch.js";
 
 /** Runs the built command as a user would. */
 export const fixhunt = (...args: string[]) =>
-  execa(process.execPath, [packagePath("dist", "src", "cli", "main.js"), ...args], {
+  execa(process.execPath, [packagePath("dist", "fixhunt.cjs"), ...args], {
     reject: false,
     env: { NO_COLOR: "1" },
   });
