@@ -110,7 +110,7 @@ export const bestFirst = (a: Finding, b: Finding): number =>
   changeOrder(a) - changeOrder(b) ||
   a.hazards.length - b.hazards.length ||
   a.program.length - b.program.length ||
-  a.id.localeCompare(b.id);
+  Number(a.id > b.id) - Number(a.id < b.id);
 
 /** Of two witnesses of one cause, the one to keep: the shorter, unless it makes a weaker case; on a tie, the newer. */
 export function betterWitness(older: Finding | undefined, newer: Finding): Finding {

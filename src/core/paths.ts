@@ -1,5 +1,4 @@
-import { createRequire } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 
 const userFolders = () => envPaths("fixhunt", { suffix: "" });
@@ -10,7 +9,8 @@ export const homeFolder = (): string => resolve(process.env.FIXHUNT_HOME || user
 /** Holds installed tools; safe to delete. */
 export const cacheFolder = (): string => resolve(process.env.FIXHUNT_CACHE || userFolders().cache);
 
-const packageRoot = dirname(createRequire(import.meta.url).resolve("#package"));
+/** This code runs from src/core, from dist/src/core, and bundled in dist. */
+const packageRoot = import.meta.dirname.replace(/\/(dist|(dist\/)?src\/core)$/, "");
 
 /** A file that ships with the package, such as `tools/` or `specs/`. */
 export const packagePath = (...parts: string[]): string => join(packageRoot, ...parts);

@@ -1,11 +1,12 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import Database from "libsql";
+import type Libsql from "libsql";
 import { FixhuntError, SetupError } from "../core/errors.js";
+import { Database } from "./libsql.js";
 import { MIGRATIONS } from "./migrations.js";
 
-export type Connection = Database.Database;
+export type Connection = Libsql.Database;
 
 const BUSY_TIMEOUT_MS = 30_000;
 
