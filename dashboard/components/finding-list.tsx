@@ -4,7 +4,7 @@ import type { Links } from "../links.js";
 import { Empty, Panel } from "./basics.js";
 import { Groups } from "./groups.js";
 
-export interface FindingListProps {
+interface FindingListProps {
   found: FindingPage;
   query: FindingQuery;
   links: Links;

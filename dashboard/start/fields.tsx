@@ -15,7 +15,7 @@ export const Field = ({
   </label>
 );
 
-export const Tick = ({ name, children }: PropsWithChildren<{ name: string }>) => (
+const Tick = ({ name, children }: PropsWithChildren<{ name: string }>) => (
   <label class="tick">
     <input type="checkbox" name={name} /> {children}
   </label>

@@ -11,7 +11,7 @@ export interface Trial extends Subject {
   program: Program;
 }
 
-export interface Check {
+interface Check {
   name: string;
   /** Rejects with the reason where the spec falls short. */
   run(trial: Trial): Promise<void>;

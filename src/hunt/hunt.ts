@@ -13,7 +13,7 @@ import { NoSeedsError, obstacleIn } from "./obstacle.js";
 import { type Allowance, Search } from "./search.js";
 import { findSeeds, keptSeeds, type Seeding, type SeedRequest } from "./seeding.js";
 
-export interface HuntOptions extends Allowance, SeedRequest {
+interface HuntOptions extends Allowance, SeedRequest {
   seed: number;
   help?: Help;
   /** What a model wrote for this rule in earlier hunts. */

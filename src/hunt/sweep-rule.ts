@@ -32,7 +32,7 @@ export interface RuleOrder {
 }
 
 /** What the rules that one process hunts have in common. */
-export interface RuleSetting {
+interface RuleSetting {
   programs?: number;
   experience: Experience;
   userSeeds?: UserSeeds;

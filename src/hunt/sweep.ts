@@ -19,7 +19,7 @@ export interface Hunters {
 /** The hunters themselves are out of reach, so the next rule would fare no better. */
 export class NoHuntersError extends SetupError {}
 
-export interface SweepOptions {
+interface SweepOptions {
   /** The ids, names or globs that the plan was made from. */
   rules?: string[];
   secondsPerRule?: number;

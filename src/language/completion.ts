@@ -6,7 +6,7 @@ const BINDINGS_TRIED = 12;
 const GUESSES_IN_ORDER = 3;
 
 /** One way to complete a fragment. */
-export interface Attempt {
+interface Attempt {
   valueFor(name: string): string;
   /** Whether to make the fragment's own statements print. */
   observe: boolean;

@@ -5,7 +5,7 @@ import type { Token } from "./lexicon.js";
 import type { Span } from "./tree.js";
 
 /** A span that the fix replaces; empty for an insertion. */
-export interface Hunk extends Span {
+interface Hunk extends Span {
   added: string;
 }
 

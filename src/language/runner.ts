@@ -16,7 +16,7 @@ import { type Batcher, finishedRuns, type Pair, type PairRun } from "./batch.js"
 import type { Language } from "./language.js";
 import { languageFile } from "./spec.js";
 
-export type { Pair, PairRun };
+export type { PairRun };
 
 const BATCH_FILE = "batch.json";
 const BUILD_LIMITS = { seconds: 60, memoryBytes: 2 ** 31 };

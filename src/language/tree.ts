@@ -13,7 +13,7 @@ export interface Node extends Span {
 }
 
 /** A role's name, or an ast-grep rule. */
-export type Query = string | object;
+type Query = string | object;
 
 export const contains = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
 

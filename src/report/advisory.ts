@@ -57,7 +57,7 @@ export function adviceBlocks(id: string, { grade, draft, upstream = NOT_SEARCHED
   ];
 }
 
-export interface Spend {
+interface Spend {
   calls: number;
   failed: number;
   promptTokens: number;

@@ -16,7 +16,7 @@ export interface FindingPage {
   pages: number;
 }
 
-export interface Reader {
+interface Reader {
   /** By cause. */
   statuses: Map<string, Status>;
   maySee: (finding: Finding) => boolean;

@@ -13,7 +13,7 @@ import { headline, named } from "./words.js";
 const LEVELS: Record<Rank, string> = { likely: "error", contrived: "warning", intended: "note" };
 const BASELINE_STATES: Partial<Record<Standing, string>> = { new: "new", still: "unchanged", accepted: "unchanged" };
 
-export interface SarifContext extends Ending {
+interface SarifContext extends Ending {
   version: string;
   /** The checked file or the scanned folder, from the root of its repository. */
   place?: string;

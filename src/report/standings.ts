@@ -14,7 +14,7 @@ export const STANDING_WORDS: Record<Standing, string> = {
 };
 
 /** A run's bugs by standing, in the order of `STANDING_WORDS`. Empty where it was compared with nothing. */
-export function byStanding({ findings, fixed, against }: RunSummary): [Standing, Finding[]][] {
+function byStanding({ findings, fixed, against }: RunSummary): [Standing, Finding[]][] {
   const bugs = [...findings, ...fixed].filter((finding) => !isIntended(finding));
   const groups = (Object.keys(STANDING_WORDS) as Standing[]).map((it): [Standing, Finding[]] => [
     it,

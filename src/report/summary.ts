@@ -9,7 +9,7 @@ import { count } from "./words.js";
 export const foldedNotice = (amount: number): string =>
   `${count(amount, "intended change")} not shown; --all shows ${amount === 1 ? "it" : "them"}.`;
 
-export interface HuntOutcome {
+interface HuntOutcome {
   /** Best first. */
   findings: Finding[];
   stats: Stats;

@@ -7,7 +7,7 @@ import { git, gitApart } from "./git.js";
 import { withHunks } from "./hunks.js";
 import type { Repository } from "./repository.js";
 
-export interface Applied {
+interface Applied {
   files: string[];
   hunks: number;
   /** The subject of each commit that was made. */

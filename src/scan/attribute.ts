@@ -1,7 +1,7 @@
 import { firstFailingPart, minimalSubset, partsOf } from "../reduce/subset.js";
 
 /** Whether applying these rules together breaks a test. */
-export type Breaks = (rules: string[]) => Promise<boolean>;
+type Breaks = (rules: string[]) => Promise<boolean>;
 
 /** Guilty sets that end in one of `rules`. The `innocent` pass together, and fail with `rules` added. */
 async function split(innocent: string[], rules: string[], breaks: Breaks): Promise<string[][]> {

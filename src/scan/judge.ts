@@ -6,7 +6,7 @@ import { proveThatTestsLoad } from "./canary.js";
 import { label, offer } from "./offer.js";
 import { type Ruling, tryEach, tryTogether } from "./trial.js";
 
-export interface Hearing {
+interface Hearing {
   court: Court;
   /** These two are filled in as it goes, so that a scan that is stopped can report what it has. */
   ruling: Ruling;

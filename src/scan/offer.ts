@@ -10,7 +10,7 @@ import type { Files } from "./sources.js";
 import { heldWith } from "./ties.js";
 
 /** What a set of rules changes, and how much the tests say about each hunk. */
-export interface Labelling {
+interface Labelling {
   fixed: Files;
   byFile: Map<string, Hunk[]>;
   labels: Map<Hunk, Label>;

@@ -7,14 +7,14 @@ import { reportsIn } from "./fixer.js";
 import { openWorkspace, type ProjectOptions } from "./open.js";
 import { Repository } from "./repository.js";
 
-export interface Risk {
+interface Risk {
   rule: string;
   /** Best first, those of the project's own version of the linter before the others. */
   findings: Finding[];
   sites: Site[];
 }
 
-export interface RiskReport {
+interface RiskReport {
   tool: Versioned;
   choices: Choice[];
   /** How many findings the store has for this linter. With none, no risk can be known. */

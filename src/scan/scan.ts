@@ -15,7 +15,7 @@ import { chooseTestCommand } from "./runners/command.js";
 import { Suite } from "./suite.js";
 import type { Ruling } from "./trial.js";
 
-export interface ScanOptions extends ProjectOptions {
+interface ScanOptions extends ProjectOptions {
   subfolder?: string;
   each?: boolean;
   anonymous?: boolean;

@@ -6,7 +6,7 @@ import type { Diagnostic, FixOutcome } from "../linter/linter.js";
 import type { Subject } from "../oracle/subject.js";
 
 /** "invalid" is a program that does not compile, where that is known before it is run. */
-export type ManyOutcome = FixOutcome | { type: "invalid" };
+type ManyOutcome = FixOutcome | { type: "invalid" };
 
 export const isTouched = ({ type }: ManyOutcome): boolean => type === "fixed" || type === "failed";
 

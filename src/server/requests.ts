@@ -47,7 +47,7 @@ const REQUESTS = {
 };
 
 export const RunRequestSchema = Type.Union(Object.values(REQUESTS), { title: "A request to start a run" });
-export type RunRequest = Static<(typeof REQUESTS)[keyof typeof REQUESTS]>;
+type RunRequest = Static<(typeof REQUESTS)[keyof typeof REQUESTS]>;
 
 const Named = Type.Object({ command: Type.Union(Object.values(REQUESTS).map(({ properties }) => properties.command)) });
 

@@ -22,7 +22,7 @@ export function retryAfterSeconds(headers: Headers | undefined): number | undefi
   return Number.isNaN(seconds) ? undefined : Math.max(0, seconds);
 }
 
-export interface Patience {
+interface Patience {
   retries: number;
   /** A service that asks for a longer wait is given up on, and not asked again early. */
   longestWaitSeconds: number;

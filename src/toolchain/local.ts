@@ -8,7 +8,7 @@ import { nativeIn } from "./npm.js";
 import { onPath, probe } from "./run.js";
 
 /** The libraries that an executable loads from beyond the system's folders, by the paths that it looks for. */
-export async function privateLibraries(bin: string): Promise<string[]> {
+async function privateLibraries(bin: string): Promise<string[]> {
   // ldd fails on a static executable and on a script, and neither has any.
   const listing = await probe("ldd", [bin]).catch(() => "");
   const paths = [...listing.matchAll(/(?:=> |^\s*)(\/.*) \(0x/gm)].map((match) => match[1] ?? "");

@@ -21,7 +21,7 @@ export const WarmSchema = Closed(
   },
   { description: "A cache that would be cold in every sandbox. It is filled once, and runs get throwaway copies." },
 );
-export type Warm = Static<typeof WarmSchema>;
+type Warm = Static<typeof WarmSchema>;
 
 export interface Warming extends Pick<Host, "note" | "signal"> {
   title: string;

@@ -36,7 +36,7 @@ echo 'nobody:x:${NOBODY}:${NOBODY}::/nonexistent:/usr/sbin/nologin' >etc/passwd;
 /** A machine has one user, who owns every file. This leaves to it only what root would leave to others. */
 const AS_ROOT_LEFT_IT = "find . -mindepth 1 ! -type l ! -perm -o+w -exec chmod u-w {} +";
 
-export interface Boot {
+interface Boot {
   argv: string[];
   env: Record<string, string>;
   cwd: string;

@@ -53,9 +53,9 @@ const Spawn = Closed({
   hostname: Optional(Type.String()),
   resources_limits: Optional(Closed({ max_layer_bytes: Type.Integer({ minimum: 1 }) })),
 });
-export type SpawnBody = Static<typeof Spawn>;
+type SpawnBody = Static<typeof Spawn>;
 
-export interface StandInOperation {
+interface StandInOperation {
   record: { uuid: string; kind: string; status: string; [more: string]: unknown };
   spawn?: SpawnBody;
   /** True unless the request turned it off. It is only recorded: no machine here has a network. */

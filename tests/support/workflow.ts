@@ -20,7 +20,7 @@ export const ACTION_REF = "YOUR-OWNER/fixhunt@YOUR-REF";
 export const action = parse(readFileSync(packagePath("action.yml"), "utf8"));
 export const example = (name: string) => readFileSync(packagePath("examples/workflows", name), "utf8");
 
-export interface Runner {
+interface Runner {
   cwd: string;
   /** Must hold RUNNER_TEMP. */
   env: Values;

@@ -2,7 +2,7 @@
 import type { Redis } from "ioredis";
 import { PREFIX } from "./protocol.js";
 
-export interface Member {
+interface Member {
   id: string;
   version: string;
   jobs: number;

@@ -40,7 +40,7 @@ export interface Job {
   signal: AbortSignal;
 }
 
-export interface Finished {
+interface Finished {
   outcome: Outcome;
   /** What the VM's files became, unless it was only a run. */
   image?: string;

@@ -7,6 +7,7 @@ import { loadSpecs } from "../../linter/specs.js";
 import { refusal } from "../guard.js";
 import { type Env, requireJobs, type Site } from "../site.js";
 
+/** @public tests/schemas.test.ts finds it by its name. */
 export interface RuleListing {
   tool: Versioned;
   /** Those that can be hunted. */

@@ -41,7 +41,7 @@ export interface Request {
   signal?: AbortSignal;
 }
 
-export interface Answer {
+interface Answer {
   bytes: Buffer;
   headers: Headers;
 }
