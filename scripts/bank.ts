@@ -1,6 +1,7 @@
 // Makes bank/: sweeps the newest release of each linter, or of those named, and keeps what replay confirms.
 import { setMaxListeners } from "node:events";
 import { writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { parseArgs } from "node:util";
 import pLimit from "p-limit";
 import { CORES } from "../src/core/machine.js";
@@ -13,6 +14,10 @@ import { type Shelf, shelfPath } from "../src/triage/bank.js";
 
 /** For each rule. A count and not a time, so that a busy machine makes the same bank. */
 const PROGRAMS: Record<string, number> = { python: 2000, javascript: 300, cpp: 100, ruby: 40, go: 16 };
+
+/** Tracebacks name the interpreter's folder. */
+const withoutHome = (key: string, value: unknown) =>
+  typeof value === "string" && /^(stderr|complaint)$/.test(key) ? value.replaceAll(`${homedir()}/`, "~/") : value;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -48,7 +53,7 @@ for (const id of positionals.length > 0 ? positionals : loadSpecs([]).map(({ id 
   const rules = { planned: run.planned.length, exercised: run.outcomes.filter(({ obstacle }) => !obstacle).length };
   const shelf: Omit<Shelf, "findings"> = { tool, swept: new Date().toISOString().slice(0, 10), rules };
   // A line for each finding, so that a new bank gives a readable diff.
-  const lines = findings.map((finding) => JSON.stringify(finding)).join(",\n");
+  const lines = findings.map((finding) => JSON.stringify(finding, withoutHome)).join(",\n");
   writeFileSync(shelfPath(tool.id), `${JSON.stringify(shelf).slice(0, -1)},"findings":[\n${lines}\n]}\n`);
   console.log(
     `${tool.id} ${tool.version}: ${findings.length} of ${likely.length} likely findings confirmed, ${rules.exercised} of ${rules.planned} rules exercised, ${Math.round(run.stats.seconds)} s`,

@@ -9,7 +9,8 @@ export async function interruptible(work: (host: Host) => Promise<number>): Prom
   const controller = new AbortController();
   const { signal } = controller;
   setMaxListeners(0, signal);
-  process.once("SIGINT", () => controller.abort());
+  // Not `once`: left as the only listener, a library's exit hook would kill the process on the first Ctrl-C.
+  process.on("SIGINT", () => (signal.aborted ? process.exit(INTERRUPTED) : controller.abort()));
   try {
     const status = await work({ signal, note });
     return signal.aborted ? INTERRUPTED : status;
