@@ -7,7 +7,8 @@ export interface Shelf {
   tool: Versioned;
   /** The day of the sweep. */
   swept: string;
-  rules: { planned: number; exercised: number };
+  /** Fewer are `reached` than planned where the sweep was stopped early. */
+  rules: { planned: number; reached: number; exercised: number };
   findings: Finding[];
 }
 

@@ -503,7 +503,7 @@
 
 - id: parenthesised
   about: An operand is in parentheses of its own.
-  sign: '(?<![\w\])])\(\s*[\w."'']+\s*\)|\b(or|in|else)\([\w.]+\)'
+  sign: '(?<![\w\])])\(\s*[\w."'']+\s*\)|\b(or|in|else)\([\w.]+\)|\)\.\w+\)\('
   weight: 2
   steps:
     - { at: expression, become: ["(@{it})", "((@{it}))", "( @{it} )"] }
