@@ -25,9 +25,9 @@ export function publishStored(store: Store, id: string): void {
   });
 }
 
-function writeEvidence(finding: Finding): void {
+/** Writes a finding's sheet, with its fixture files in the same folder. */
+export function writeEvidence(finding: Finding, sheet = sheetPath(finding)): void {
   const markdown = renderSheet(finding, VERSION);
-  const sheet = sheetPath(finding);
   const folder = dirname(sheet);
   const { input, fixed, expected } = fixtureNames(finding);
   try {

@@ -1,0 +1,3 @@
+class Box { }
+"before"
+new Box()

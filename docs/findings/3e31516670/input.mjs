@@ -1,0 +1,3 @@
+if (2 > 5) "big";
+else { if (2 > 3) "medium"; else "small" }
+``

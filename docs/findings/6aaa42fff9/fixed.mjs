@@ -1,0 +1,7 @@
+switch (2) {
+    case 0: {
+        function f() {}
+    }
+    case 2:
+        f;
+}

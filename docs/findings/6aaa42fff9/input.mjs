@@ -1,0 +1,6 @@
+switch (2) {
+    case 0:
+        function f() {}
+    case 2:
+        f;
+}

@@ -1,0 +1,1 @@
+if ({}.name.startsWith('a')) "yes";

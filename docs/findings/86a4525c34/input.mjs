@@ -1,0 +1,1 @@
+if (/^a/.test({}.name)) "yes";

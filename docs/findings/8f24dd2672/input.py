@@ -1,0 +1,4 @@
+names = "a"
+for index, name in enumerate(names):
+    for name in [0]:
+        print(names[index])

@@ -1,0 +1,2 @@
+enum Color { Green }
+Color.at(1);

@@ -1,0 +1,2 @@
+enum Color { Green }
+Color[1];

@@ -1,0 +1,3 @@
+import os
+import pathlib
+print(pathlib.Path("").exists())

@@ -1,0 +1,1 @@
+for (let key in key) key;

@@ -1,0 +1,3 @@
+try {
+throw [{ SizeError: RangeError }].shift().SizeError();
+} catch (error) { console.log(error.name); }

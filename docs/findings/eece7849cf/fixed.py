@@ -1,0 +1,2 @@
+import pathlib
+print(pathlib.PurePath(pathlib.PurePath()))

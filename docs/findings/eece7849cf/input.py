@@ -1,0 +1,2 @@
+import pathlib
+print("docs" / pathlib.PurePath("."))

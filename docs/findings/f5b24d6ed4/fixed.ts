@@ -1,0 +1,3 @@
+function label(name?) { return 
+ name ?? "none"; }
+console.log(label());

@@ -1,0 +1,1 @@
+null?.items.slice();
