@@ -53,7 +53,7 @@ export const scan = (repository: string, subfolder: string | undefined, options:
           show(event, options.json ?? false);
           run.add(event);
         }
-        return (await gate.close(run)) || (run.report?.unjudged === null ? 0 : 3);
+        return (await gate.close(run)) || (run.report?.unjudged === null && !run.report.unread ? 0 : 3);
       } finally {
         progress.stop();
       }

@@ -13,6 +13,12 @@ export interface Hunk {
 
 export type Site = Pick<Hunk, "file" | "line">;
 
+/** A source file that the linter could not parse, with its words. */
+export interface Unread {
+  file: string;
+  error: string;
+}
+
 /** What a scan chose, and where each choice came from. */
 export interface Choice {
   what: string;
@@ -76,6 +82,8 @@ export interface ScanReport {
   setAside: { failing: string[]; flaky: string[] };
   /** Rules with no verdict, and why. */
   unjudged: { rules: string[]; reason: string } | null;
+  /** Absent where the linter read every file. */
+  unread?: Unread[];
   hunks: LabelledHunk[];
   /** The second applies after the first. Each is null where it would be empty. */
   patches: { verified: string | null; unverified: string | null };

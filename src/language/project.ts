@@ -7,7 +7,9 @@ const Names = (description: string) => Type.Array(Type.String(), { description }
 export const ProjectSpecSchema = Closed(
   {
     sources: Dictionary(Type.String(), "The extensions of source files, each with the one whose grammar reads it."),
+    manifest: Type.String({ description: "A glob of the files that mark a project as one of this language." }),
     tests: Names("Globs of tests and of the files that configure them. They are never fixed."),
+    testProgram: Type.Optional(Pattern("What shows that a file with `test` anywhere in its name is a test.")),
     inlineTests: Type.Optional(Pattern("Lines of a source file that are a test. They are never fixed.")),
     environments: Names("Names of folders that hold installed packages. They are shown to tests, and not copied."),
     caches: Names("Names of folders that could hide a change. Tests never see them."),

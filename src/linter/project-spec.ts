@@ -17,6 +17,9 @@ export const ProjectSchema = Closed(
   {
     configs: Clues("Signs that a project uses this linter."),
     isDefault: Type.Optional(Type.Boolean({ description: "Whether it serves projects that configure no linter." })),
+    defaultRules: Type.Optional(
+      Type.Array(Type.String(), { description: "Rules or globs for a project that has none of `configs`." }),
+    ),
     versions: Clues("Where a project pins its version, the most exact first."),
     targets: Type.Optional(Clues("Where a project names the language version that the linter targets.")),
     scopes: Closed(

@@ -1,6 +1,7 @@
 import { basename, dirname, relative, resolve } from "node:path";
-import { unique } from "../core/collections.js";
+import { unique, uniqueBy } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
+import type { Unread } from "../core/scan.js";
 import { fill, fillArgv, fillValues } from "../core/template.js";
 import type { Image, RunResult } from "../sandbox/sandbox.js";
 import { readCatalogue } from "./catalogue.js";
@@ -69,24 +70,27 @@ export class ProjectLinter {
   }
 
   /** Reports on `files`, or on the whole folder. */
-  async lint(unsafe: boolean, files: string[] = []): Promise<Report[]> {
+  async lint(unsafe: boolean, files: string[] = []): Promise<{ reports: Report[]; unread: Unread[] }> {
     const { root, folder } = this.place;
     const task = "lint the project";
     const result = await this.run(this.commands.lint.argv, { rules: this.scope.rules, others: [], unsafe, files });
     const records = recordsIn(this.spec, this.commands.lint.reader, result, task);
     const unescaped = this.commands.lint.escapesPaths ? decodeURIComponent : String;
+    const pathOf = (file = "") => relative(root, resolve(root, folder, unescaped(file)));
     const reports = records
       .filter(({ rule, error }) => rule && !error)
       .map((record) => ({
-        file: relative(root, resolve(root, folder, unescaped(record.file ?? ""))),
+        file: pathOf(record.file),
         line: Number(record.line || 1),
         rule: record.rule ?? "",
         fixable: !record.unfixable,
       }));
+    const errors = records.flatMap(({ file, error }) => (error ? { file: pathOf(file), error } : []));
+    const unread = uniqueBy(errors, ({ file }) => file);
     // A linter that cannot read the code must not pass for one that has nothing to fix.
-    const unread = records.find(({ error }) => error);
-    if (!unread || reports.some(({ fixable }) => fixable)) return reports;
-    const cause = `it cannot read ${unread.file}. Mend that file or the linter's config. ${unread.error}`;
+    const [first] = unread;
+    if (!first || reports.some(({ fixable }) => fixable)) return { reports, unread };
+    const cause = `it cannot read ${first.file}. Mend that file or the linter's config. ${first.error}`;
     throw setupError(this.spec, task, cause);
   }
 

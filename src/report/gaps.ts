@@ -1,5 +1,5 @@
 import type { RunSummary } from "../core/run.js";
-import { someOf } from "./scan-words.js";
+import { someOf, unreadWords } from "./scan-words.js";
 import { count } from "./words.js";
 
 const MAX_NAMES = 20;
@@ -27,6 +27,7 @@ export function gapsOf(run: RunSummary, { exitCode, error }: Ending): string[] {
     outcomes.length > 0 && outcomes.every(({ obstacle }) => obstacle) && "No rule could be exercised.",
     unjudged.length > 0 && `${count(unjudged.length, "finding")} could not be run on the other build.`,
     judged && judged.verdict !== "same" && findings.length === 0 && `${judged.verdict}: ${judged.detail}`,
+    report?.unread && unreadWords(report.unread),
     report?.unjudged &&
       `Left unjudged: ${someOf(report.unjudged.rules, MAX_NAMES) || "all rules"}. ${report.unjudged.reason}`,
   ].flatMap((gap) => (gap ? [gap.slice(0, MAX_LENGTH)] : []));

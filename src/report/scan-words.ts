@@ -1,4 +1,4 @@
-import type { Break, Hunk, ScanReport, Site, TestChange } from "../core/scan.js";
+import type { Break, Hunk, ScanReport, Site, TestChange, Unread } from "../core/scan.js";
 import { linesOf, visibleLine } from "./visible.js";
 import { count } from "./words.js";
 
@@ -15,6 +15,11 @@ export const siteOf = ({ file, line }: Site): string => `${file}:${line}`;
 
 export const someOf = (items: string[], most: number): string =>
   items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
+
+export function unreadWords(unread: Unread[]): string {
+  const files = unread.map(({ file, error }) => visibleLine(`${file} (${linesOf(error)[0]?.slice(0, 100)})`));
+  return `Not checked, as the linter cannot parse it: ${someOf(files, 5)}. Mend each, or name it under "exclude" in fixhunt.yaml.`;
+}
 
 export const breakHeadline = ({ rules, labelledSafe, changes }: Break): string =>
   `${rules.join(" + ")}: ${labelledSafe ? "safe" : "unsafe"} ${rules.length > 1 ? "fixes break, only together," : "fix breaks"} ${changes.length > 1 ? "tests" : "a test"}`;

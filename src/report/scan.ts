@@ -4,7 +4,7 @@ import type { Colours } from "./colours.js";
 import { sheetPath } from "./json.js";
 import { codeSpan, fenced, link, prose } from "./markdown.js";
 import { patchPaths } from "./scan-files.js";
-import { breakHeadline, errorLines, hunkLines, LABEL_WORDS, scanVerdict, siteOf, someOf } from "./scan-words.js";
+import { breakHeadline, errorLines, hunkLines, LABEL_WORDS, scanVerdict, siteOf, someOf, unreadWords } from "./scan-words.js";
 import { shellCommand } from "./shell.js";
 import { linesOf, visible, visibleLine } from "./visible.js";
 import { count, named } from "./words.js";
@@ -86,6 +86,8 @@ export function renderScanSummary(report: ScanReport, colours: Colours): string 
   const filesWith = (label: string) => new Set(hunks.filter((hunk) => hunk.label === label).map(({ file }) => file));
   const run = filesWith("executed");
   const unrun = [...filesWith("never-executed")].filter((file) => !run.has(file));
+  const isWidened = report.choices.some(({ from }) => ["--rules", "--unsafe", "--against"].includes(from));
+  const isClean = stats.rules === 0 && !unjudged && !isWidened;
   const aside = (tests: string[], why: string) =>
     tests.length > 0 && `Set aside ${count(tests.length, "test")} ${why}: ${visible(someOf(tests, 3))}`;
   return [
@@ -95,6 +97,8 @@ export function renderScanSummary(report: ScanReport, colours: Colours): string 
     ),
     unjudged &&
       colours.yellow(visible(`Left unjudged: ${someOf(unjudged.rules, 20) || "all rules"}. ${unjudged.reason}`)),
+    report.unread && colours.yellow(unreadWords(report.unread)),
+    isClean && colours.dim("To test more fixes than the project applies, add --unsafe or --rules ALL."),
     unrun.length > 0 && `The tests ran none of the changes in ${visible(someOf(unrun, 5))}.`,
     aside(setAside.failing, "that failed before any fix"),
     aside(setAside.flaky, "as flaky"),

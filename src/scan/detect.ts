@@ -32,11 +32,13 @@ export function detectLinter(repository: Repository, specs: LinterSpec[]): { spe
   const extensions = repository.scanned().map(extensionOf);
   const byLanguage = [...groupBy(specs, ({ language }) => language)]
     .map(([language, linters]) => {
-      const { sources } = loadProjectSpec(language);
-      return { linters, files: extensions.filter((extension) => Object.hasOwn(sources, extension)).length };
+      const { sources, manifest } = loadProjectSpec(language);
+      const files = extensions.filter((extension) => Object.hasOwn(sources, extension)).length;
+      return { linters, files, isDeclared: firstClue(repository, [{ file: manifest }]) !== undefined };
     })
     .filter(({ files }) => files > 0)
-    .sort((a, b) => b.files - a.files);
+    // The scripts of generated documentation can outnumber a project's sources.
+    .sort((a, b) => Number(b.isDeclared) - Number(a.isDeclared) || b.files - a.files);
   const candidates = byLanguage.flatMap(({ linters }) => linters);
   // A plugin runs inside the linter that it extends.
   for (const spec of candidates.filter((candidate) => !candidate.extends)) {
@@ -46,6 +48,13 @@ export function detectLinter(repository: Repository, specs: LinterSpec[]): { spe
   const spec = candidates.find(({ project }) => project?.isDefault);
   if (spec) return { spec, from: "the default, as the project configures none" };
   throw new SetupError(`${repository.name} has no source file in a language that fixhunt can scan.`);
+}
+
+/** The rules for a project with no config, where the linter by itself would enable none with a fix. */
+export function fallbackRules(repository: Repository, spec: LinterSpec): { value: string[]; from: string } | undefined {
+  const value = spec.project?.defaultRules;
+  if (!value || firstClue(repository, cluesOf(spec, "configs"))) return undefined;
+  return { value, from: "fixhunt's default, as the project configures none" };
 }
 
 /** Only a plain number is ever taken from a repository. */

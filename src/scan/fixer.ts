@@ -4,7 +4,7 @@ import pLimit from "p-limit";
 import { groupBy, unique } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import { CORES } from "../core/machine.js";
-import type { Hunk } from "../core/scan.js";
+import type { Hunk, Unread } from "../core/scan.js";
 import type { Report } from "../linter/project.js";
 import type { Rule } from "../linter/rules.js";
 import { hunksBetween, withHunks } from "./hunks.js";
@@ -15,11 +15,13 @@ import type { Files } from "./sources.js";
 const MAX_LEFT_OUT = 10;
 
 /** What the linter reports in the files that may be fixed, for the rules that were asked for. */
-export async function reportsIn({ projectLinter, scope, sources, unsafe }: Workspace): Promise<Report[]> {
+export async function reportsIn({ projectLinter, scope, sources, unsafe }: Workspace): Promise<{ reports: Report[]; unread: Unread[] }> {
   const isAsked = (rule: string) => scope.kind !== "named" || scope.rules.some(({ id }) => id === rule);
-  return (await projectLinter.lint(unsafe, [...sources.keys()])).filter(
-    ({ file, rule }) => rule && sources.has(file) && isAsked(rule),
-  );
+  const { reports, unread } = await projectLinter.lint(unsafe, [...sources.keys()]);
+  return {
+    reports: reports.filter(({ file, rule }) => sources.has(file) && isAsked(rule)),
+    unread: unread.filter(({ file }) => sources.has(file)),
+  };
 }
 
 /** Applies any set of rules to the pristine project. Patches do not stack, so the linter itself combines them. */
@@ -35,10 +37,11 @@ export class Fixer {
   private constructor(
     private readonly workspace: Workspace,
     private readonly reported: Map<string, { rule: Rule; files: string[] }>,
+    readonly unread: Unread[],
   ) {}
 
   static async open(workspace: Workspace, note: (text: string) => void = () => {}): Promise<Fixer> {
-    const [catalogue, reports] = await Promise.all([workspace.linter.rules(), reportsIn(workspace)]);
+    const [catalogue, { reports, unread }] = await Promise.all([workspace.linter.rules(), reportsIn(workspace)]);
     const fixable = groupBy(
       reports.filter((report) => report.fixable),
       ({ rule }) => rule,
@@ -48,7 +51,7 @@ export class Fixer {
       const rule = catalogue.find((known) => known.id === id) ?? ({ id, fixable: true } as Rule);
       return rule.fixable ? [[id, { rule, files: unique(ofRule.map(({ file }) => file)) }] as const] : [];
     });
-    const fixer = new Fixer(workspace, new Map(reported));
+    const fixer = new Fixer(workspace, new Map(reported), unread);
     const ids = reported.map(([id]) => id).sort();
     const changes = await Promise.all(ids.map((id) => fixer.changesAnything(id)));
     fixer.rules = ids.filter((_, index) => changes[index]);

@@ -11,7 +11,7 @@ import { someOf } from "../report/scan-words.js";
 import { shellCommand } from "../report/shell.js";
 import { count, named } from "../report/words.js";
 import { type Config, readConfig } from "./config.js";
-import { detectLinter, detectVersion, firstClue } from "./detect.js";
+import { detectLinter, detectVersion, fallbackRules, firstClue } from "./detect.js";
 import { environmentOf, networkSettings } from "./environment.js";
 import { withPackageCache } from "./packages.js";
 import type { Repository } from "./repository.js";
@@ -77,7 +77,7 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
   const { linter, language, runner, sandbox } = workbench;
   const spec = loadProjectSpec(language.id);
 
-  const rules = setting("rules");
+  const rules = setting("rules") ?? fallbackRules(repository, linter.spec);
   const isAll = rules?.value.some((rule) => rule.toUpperCase() === "ALL");
   const kind = rules ? (isAll ? "all" : "named") : "project";
   const scope: Scope = {
@@ -119,7 +119,7 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
 
   const { sources, passedOver } = fixableSources(repository, spec, setting("exclude")?.value ?? []);
   const leftAlone =
-    passedOver.length > 0 ? `left alone as generated, excluded, linked or unreadable: ${someOf(passedOver, 5)}` : "";
+    passedOver.length > 0 ? `left alone as generated, excluded, a test program, linked or unreadable: ${someOf(passedOver, 5)}` : "";
   choices.push({ what: "Sources", value: count(sources.size, "file"), from: leftAlone });
   if (sources.size === 0)
     throw new SetupError(

@@ -3,6 +3,7 @@ import type { Finding, Versioned } from "../core/finding.js";
 import type { Host } from "../core/host.js";
 import type { Choice, Site } from "../core/scan.js";
 import { withScratch } from "../core/scratch.js";
+import { unreadWords } from "../report/scan-words.js";
 import { reportsIn } from "./fixer.js";
 import { openWorkspace, type ProjectOptions } from "./open.js";
 import { Repository } from "./repository.js";
@@ -36,7 +37,8 @@ export const assessRisk = (
       host,
     );
     const { tool } = workspace.linter;
-    const [reports, findings] = await Promise.all([reportsIn(workspace), stored(tool.id)]);
+    const [{ reports, unread }, findings] = await Promise.all([reportsIn(workspace), stored(tool.id)]);
+    if (unread.length > 0) host.note(unreadWords(unread));
     const sites = groupBy(
       reports.filter(({ fixable }) => fixable),
       ({ rule }) => rule,

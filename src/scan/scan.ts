@@ -63,6 +63,7 @@ export const scan = (place: string, options: ScanOptions, user: Host): AsyncIter
         emit({ type: "stage", stage: "running the tests as they are" });
         const fixing = Fixer.open(workspace, host.note).then((opened) => {
           ruling.remaining = opened.rules;
+          if (opened.unread.length > 0) report.unread = opened.unread;
           report.stats.rules = opened.rules.length;
           return opened;
         });

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { lstatSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import picomatch from "picomatch";
 import { MAX_PROGRAM_BYTES } from "../core/program.js";
 import { extensionOf } from "../generate/sources.js";
@@ -44,6 +44,8 @@ export function fixableSources(
     [...markedGenerated(repository), ...excluded.flatMap((glob) => [join(folder, glob), join(folder, glob, "**")])],
     { dot: true },
   );
+  const isTestProgram = (path: string, text: string) =>
+    spec.testProgram !== undefined && /test/i.test(basename(path)) && new RegExp(spec.testProgram).test(text);
   const sources: Files = new Map();
   const passedOver: string[] = [];
   for (const path of repository.scanned()) {
@@ -51,7 +53,7 @@ export function fixableSources(
     const inside = folder === "." ? path : path.slice(folder.length + 1);
     if (!Object.hasOwn(spec.sources, extensionOf(path)) || isTest(inside)) continue;
     const text = isGenerated(inside) || isExcluded(path) ? undefined : handWritten(join(root, path));
-    if (text === undefined) passedOver.push(path);
+    if (text === undefined || isTestProgram(path, text)) passedOver.push(path);
     else sources.set(path, text);
   }
   return { sources, passedOver };

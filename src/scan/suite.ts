@@ -1,9 +1,8 @@
 import { basename } from "node:path";
 import { inFolder, OWN_FOLDER } from "../linter/project.js";
 import type { Workspace } from "./open.js";
-import type { TestCommand } from "./runners/command.js";
 import { errorIn, normalisedLines } from "./runners/output.js";
-import type { TestResult } from "./runners/runner.js";
+import type { TestResult, Tests } from "./runners/runner.js";
 import type { Files } from "./sources.js";
 
 /** One state of the project: pristine, with files replaced, or with a patch applied by git. */
@@ -47,7 +46,7 @@ export class Suite {
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly tests: TestCommand,
+    private readonly tests: Tests,
     private readonly signal: AbortSignal,
   ) {
     this.command = tests.text;
@@ -58,7 +57,8 @@ export class Suite {
 
   async run({ files, patch, names, needlessFiles }: Trial, seconds: number): Promise<SuiteRun> {
     const { sandbox, place } = this.workspace;
-    const { script, env } = this.tests.prepare(`${this.hitFolder}/report`, names, needlessFiles);
+    const report = `${this.hitFolder}/report`;
+    const { script, env } = this.tests.prepare(report, names, needlessFiles);
     const tests = inFolder(place.folder, ["sh", "-c", script]);
     const applying = `GIT_DIR=/nonexistent git apply --whitespace=nowarn ${PATCH} || { echo "${PATCH_REFUSED}" >&2; exit 1; }; exec "$@"`;
     const began = performance.now();
@@ -72,7 +72,7 @@ export class Suite {
     });
     const [stdout, stderr] = [result.stdout.toString(), result.stderr.toString()];
     if (stderr.includes(PATCH_REFUSED)) throw new Error(stderr);
-    const results = this.tests.parse({ stdout, stderr, report: result.files.get(`${RESULTS}/report`)?.toString() });
+    const results = this.tests.parse({ stdout, stderr }, report, (path) => result.files.get(`${RESULTS}/${basename(path)}`)?.toString());
     const output = `${this.tests.plainOutput(stdout)}\n${stderr}`;
     return {
       status: result.truncated ? "timeout" : result.status,

@@ -8,19 +8,38 @@ fail() {
   exit 2
 }
 
-for database in ./compile_commands.json ./build/compile_commands.json "$root/compile_commands.json" "$root/build/compile_commands.json"; do
-  [ -f "$database" ] && break
-done
-[ -f "$database" ] || fail "There is no compile_commands.json in the project's root or in build/. Make one, or give --setup 'cmake -S . -B build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON'."
-
 work=$(mktemp -d)
-# An entry's file may be relative to its directory.
-grep -oE '"(directory|file)" *: *"([^"\\]|\\.)*"' "$database" | sed 's/\\\(.\)/\1/g' | awk -F'"' '
-  { entry[$2] = $4 }
-  NR % 2 == 0 { print (entry["file"] ~ /^\// ? "" : entry["directory"] "/") entry["file"] }
-' | tr '\n' '\0' | xargs -0r realpath -qe | sort -u |
-  HERE="$PWD/" awk 'index($0, ENVIRON["HERE"]) == 1 && !/\/(_deps|CMakeFiles)\//' >"$work/units"
-[ -s "$work/units" ] || fail "$database names no file in $PWD. It may be from another checkout: make it again."
+
+# Lists the files of $database that lie in this folder, and fails if there is none.
+list_units() {
+  [ -f "$database" ] || return
+  # An entry's file may be relative to its directory.
+  grep -oE '"(directory|file)" *: *"([^"\\]|\\.)*"' "$database" | sed 's/\\\(.\)/\1/g' | awk -F'"' '
+    { entry[$2] = $4 }
+    NR % 2 == 0 { print (entry["file"] ~ /^\// ? "" : entry["directory"] "/") entry["file"] }
+  ' | tr '\n' '\0' | xargs -0r realpath -qe | sort -u |
+    HERE="$PWD/" awk 'index($0, ENVIRON["HERE"]) == 1 && !/\/(_deps|CMakeFiles)\//' >"$work/units"
+  [ -s "$work/units" ]
+}
+
+configure() {
+  [ -f "$root/CMakeLists.txt" ] && top=$root || top=.
+  [ -f "$top/CMakeLists.txt" ] ||
+    fail "No compile_commands.json in the project's root or in build/ names a file in $PWD. Make one there with your build system."
+  PATH=$PATH:/usr/local/bin
+  command -v cmake >/dev/null || fail "cmake is not in /usr/bin or /usr/local/bin. Install it there."
+  # An existing build/ holds the owner's options, and what was downloaded.
+  grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$(realpath "$top")" "$top/build/CMakeCache.txt" && build=$top/build || build=$work/build
+  cmake -S "$top" -B "$build" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON >/dev/null 2>"$work/errors" ||
+    fail "CMake could not configure it with no network and no options. Run 'cmake -S . -B build' yourself, with any that it needs. $(head -c 600 "$work/errors")"
+  database=$build/compile_commands.json
+  list_units || fail "CMake compiles no file in $PWD. Run 'cmake -S . -B build' with the options that turn on its tests."
+}
+
+for database in ./compile_commands.json ./build/compile_commands.json "$root/compile_commands.json" "$root/build/compile_commands.json"; do
+  list_units && break
+done
+[ -s "$work/units" ] || configure
 
 # Any unit may include a header, so only a list without headers can stand in for all of them.
 realpath -qe "$@" | sort -u >"$work/asked"
@@ -31,7 +50,7 @@ while IFS= read -r unit; do set -- "$@" "$unit"; done <"$work/units"
 if [ "$mode" = fix ]; then action=--fix; else action=--export-fixes=$work/fixes; fi
 if ! "$tidy" -p "$(dirname "$database")" --quiet "--checks=$checks" '--warnings-as-errors=-*' "$action" "$@" >"$work/output"; then
   grep -m 5 ': error: ' "$work/output" >&2
-  fail "Check that the project compiles as $database says, and that .clang-tidy or --rules enables a check."
+  fail "Check that the project compiles, and that .clang-tidy or --rules enables a check."
 fi
 [ "$mode" = lint ] && [ -s "$work/fixes" ] || exit 0
 

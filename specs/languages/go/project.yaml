@@ -1,4 +1,5 @@
 sources: { go: go }
+manifest: "go.mod"
 tests:
   - "**/{testdata,vendor}/**"
   - "**/*_test.go"

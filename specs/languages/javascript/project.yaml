@@ -1,5 +1,6 @@
 # A .js file may hold JSX.
 sources: { js: tsx, mjs: mjs, cjs: cjs, jsx: tsx, ts: ts, mts: ts, cts: ts, tsx: tsx }
+manifest: "package.json"
 tests:
   - "**/{test,tests,spec,e2e,__tests__,__mocks__,__fixtures__,fixtures}/**"
   - "**/{test,tests,test-*,*.test,*.spec,*-test,*_test,*.test-d,*.config,*.setup,*.workspace,.*rc}.*"

@@ -1,4 +1,5 @@
 sources: { py: py, pyi: pyi }
+manifest: "{pyproject.toml,setup.py,setup.cfg}"
 tests:
   - "**/{test,tests,testing_data,testdata}/**"
   - "**/{test_*,*_test,*_tests,test,tests,conftest,noxfile}.py"

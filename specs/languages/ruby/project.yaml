@@ -1,4 +1,5 @@
 sources: { rb: rb }
+manifest: "{Gemfile,*.gemspec}"
 tests:
   - "**/{test,tests,spec,features}/**"
   - "**/{test_*,*_test,*_spec}.rb"

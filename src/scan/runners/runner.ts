@@ -11,10 +11,13 @@ export interface TestResult {
   error: string;
 }
 
-/** What one run of the test command left. */
-export interface Output {
+export interface Printed {
   stdout: string;
   stderr: string;
+}
+
+/** What one run of the test command left. */
+export interface Output extends Printed {
   /** The content of the report file, if one was written. */
   report: string | undefined;
 }
@@ -41,4 +44,16 @@ export interface TestRunner {
   parse(output: Output): TestResult[];
   /** What a person would have seen, where `instrument` makes it print a report instead. */
   plainOutput?(stdout: string): string;
+}
+
+/** A shell line that runs a project's tests, and the means to read its results test by test. */
+export interface Tests {
+  readonly text: string;
+  readonly from: string;
+  /** Whether it holds a runner that reports test by test. */
+  readonly isKnown: boolean;
+  readonly canSelect: boolean;
+  prepare(reportPath: string, names: string[] | undefined, needlessFiles?: string[]): { script: string; env: Record<string, string> };
+  plainOutput(stdout: string): string;
+  parse(printed: Printed, reportPath: string, read: (path: string) => string | undefined): TestResult[];
 }

@@ -1,0 +1,56 @@
+import { shellWord } from "../../report/shell.js";
+import { type Package, workspaceCall } from "./workspaces.js";
+
+/** A call with options of its own, such as --workspaces, is not a plain call. */
+const SCRIPT_CALL =
+  /(?<=^|&& *|; *)(?:npm|pnpm|yarn) (?:run(?:-script)? )?(?:-s |--silent )?(\w[\w:.-]*)(?: --(?= |$)|(?=$|[ ;&|])(?! +-))/g;
+/** One with --require also loads a transpiler, and has to stay. */
+const COVERAGE_WRAPPER =
+  /(?<![\w/-])(npx )?(nyc|c8)(?![^&|;]* --require\b[^&|;]* (_?mocha|tape) )( [^\s&|;]+)*? (?=(npm|pnpm|yarn|node|tsx|_?mocha|tape|jest|vitest|ava|uvu)(\s|$))/g;
+/** Steps of a test script that judge style, types or coverage. A fix may well change what they say. */
+const NOT_A_TEST =
+  /^(npx )?(eslint|xo|standard|prettier|biome|oxlint|tsd|knip|tsc\b.* --noEmit|npm audit|(nyc|c8) (report|check-coverage)|(npm|pnpm|yarn) (run )?(-s |--silent )?\S*(lint|format)\S*)(\s|$)/;
+/** Steps of a `pre` script without which the tests would load a stale build. */
+const BUILD = /^(npx )?(tsc|tsup|tsdown|unbuild|babel|rollup|esbuild|(npm|pnpm|yarn|lerna) (\S+ )*(build|compile)\S*)(\s|$)/;
+/** The sandbox may lack these package managers, and has their programs on PATH. */
+const LAUNCHER = /^(pnpm|yarn) (exec |(run )?(?=(vitest|jest|mocha|tape|ava|uvu|tsx?|tsc)(\s|$)))(?!-)/;
+const MAX_SCRIPT_DEPTH = 5;
+
+const joined = (steps: string[]) => steps.filter((step) => step && step !== "true").join(" && ");
+
+/** The steps of a package script that build or test. Its `pre` and `post` scripts often lint or need a network. */
+function scriptText(name: string, owner: Package, depth = 0): string {
+  const { scripts } = owner;
+  const stepsOf = (script: unknown) =>
+    typeof script === "string" ? script.split(/ *&& *|(?<=^[^'"]*) *; +(?!then|do|fi|done|else)/) : [];
+  // The usual placeholder is followed by a step that only fails.
+  if (String(scripts[name]).includes("no test specified")) return "";
+  const steps = [...stepsOf(scripts[`pre${name}`]).filter((step) => BUILD.test(step)), ...stepsOf(scripts[name])];
+  return joined(
+    steps
+      .filter((step) => !NOT_A_TEST.test(step))
+      .map((step) => expanded(step.replace(COVERAGE_WRAPPER, ""), owner, depth + 1).replace(LAUNCHER, "")),
+  );
+}
+
+const inEach = (members: Package[], script: string): string =>
+  joined(
+    members.map((member) => {
+      const text = scriptText(script, member);
+      return text && `(cd ${shellWord(member.folder)} && ${text})`;
+    }),
+  );
+
+/** Writes out calls of package scripts, so that the runner in them can be given options. */
+export function expanded(text: string, owner: Package, depth = 0): string {
+  const call = workspaceCall(text, owner);
+  if (call) return inEach(call.members, call.script) || "true";
+  return text.replace(SCRIPT_CALL, (whole, typed: string) => {
+    const name = typed === "t" ? "test" : typed;
+    const isKnown = typeof owner.scripts[name] === "string" && depth < MAX_SCRIPT_DEPTH;
+    return isKnown ? scriptText(name, owner, depth) || "true" : whole;
+  });
+}
+
+/** What a package's test script runs, or else those of its workspace. Empty if there is none. */
+export const testScript = (root: Package): string => scriptText("test", root) || inEach(root.members, "test");

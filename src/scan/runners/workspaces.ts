@@ -1,0 +1,88 @@
+import { dirname, join, relative } from "node:path";
+import picomatch from "picomatch";
+import { parse } from "yaml";
+import { SetupError } from "../../core/errors.js";
+import type { Repository } from "../repository.js";
+import { isTameGlob } from "../sources.js";
+
+/** A package, and the packages of its workspace, each after those that it needs. */
+export interface Package {
+  /** From the scanned folder. */
+  folder: string;
+  name: string;
+  scripts: Record<string, unknown>;
+  members: Package[];
+}
+
+type Fields = Record<string, unknown>;
+
+const fieldsOf = (value: unknown): Fields => (typeof value === "object" && value ? (value as Fields) : {});
+
+function readFields(repository: Repository, file: string): Fields {
+  const path = join(repository.folder, file);
+  const [format, read] = file.endsWith(".json") ? ["JSON", JSON.parse] : ["YAML", parse];
+  try {
+    return fieldsOf(read(repository.read(path) ?? "{}"));
+  } catch (error) {
+    throw new SetupError(`${path}: not valid ${format}: ${(error as Error).message}.`);
+  }
+}
+
+/** Whether a name or a folder is among `globs`, of which one that starts with ! takes away. */
+function matcherOf(globs: string[]): (...names: string[]) => boolean {
+  const plain = globs.map((glob) => glob.replace(/^(!?)\.\//, "$1").replace(/\/$/, "")).filter(isTameGlob);
+  const wanted = plain.filter((glob) => !glob.startsWith("!"));
+  const unwanted = plain.flatMap((glob) => /^!(.+)/.exec(glob)?.[1] ?? []);
+  const [isWanted, isUnwanted] = [picomatch(wanted), picomatch(unwanted)];
+  const takesAll = wanted.length === 0 && unwanted.length > 0;
+  return (...names) =>
+    (takesAll || names.some((name) => isWanted(name))) && !names.some((name) => isUnwanted(name));
+}
+
+export function readPackage(repository: Repository): Package {
+  const packageIn = (folder: string, { name, scripts }: Fields): Package => ({
+    folder,
+    name: String(name ?? folder),
+    scripts: fieldsOf(scripts),
+    members: [],
+  });
+  const root = readFields(repository, "package.json");
+  const globs = [readFields(repository, "pnpm-workspace.yaml").packages, fieldsOf(root.workspaces).packages ?? root.workspaces];
+  const isMember = matcherOf(globs.flat().filter((glob) => typeof glob === "string"));
+  const found = repository
+    .scanned()
+    .filter((path) => path.endsWith("/package.json"))
+    .map((path) => relative(repository.folder, dirname(path)))
+    .filter((folder) => folder && isMember(folder))
+    .map((folder) => {
+      const fields = readFields(repository, join(folder, "package.json"));
+      const needs = [fields.dependencies, fields.devDependencies, fields.peerDependencies].map(fieldsOf);
+      return { member: packageIn(folder, fields), needs: needs.flatMap(Object.keys) };
+    });
+  const byName = new Map(found.map((entry) => [entry.member.name, entry]));
+  const waiting = new Set(found);
+  const afterItsNeeds = (entry: (typeof found)[number] | undefined): Package[] =>
+    entry && waiting.delete(entry)
+      ? [...entry.needs.flatMap((name) => afterItsNeeds(byName.get(name))), entry.member]
+      : [];
+  return { ...packageIn(".", root), members: found.flatMap(afterItsNeeds) };
+}
+
+const FILTER = / (?:--filter|-F|--workspace|-w|workspace)[ =]("[^"]*"|'[^']*'|\S+)/g;
+const EVERY = / (?:-r|--recursive|--?ws|--workspaces|workspaces(?: foreach(?: -[AptviR]+)*)?)(?= |$)/g;
+/** These change only what is printed, or what runs at the same time. */
+const MANNER =
+  / (?:-s|--(?:silent|color|stream|parallel|sequential|if-present|no-bail|aggregate-output|all|topological(?:-dev)?|verbose|(?:workspace-)?concurrency[ =]\d+))(?= |$)/g;
+
+/** The script that a step runs in packages of the workspace, and those packages. Any other option leaves it unread. */
+export function workspaceCall(step: string, { members }: Package): { script: string; members: Package[] } | undefined {
+  const filters = [...step.matchAll(FILTER)].map(([, filter = ""]) => filter.replace(/^["']|["']$/g, ""));
+  if (filters.length === 0 && step.search(EVERY) < 0 && !step.startsWith("lerna ")) return undefined;
+  const bare = step.replace(FILTER, "").replace(EVERY, "").replace(MANNER, "");
+  const script = /^(?:npm|pnpm|yarn|lerna) (?:run(?:-script)? )?(\w[\w:.-]*)$/.exec(bare)?.[1];
+  // Filters with dots or brackets follow the dependency graph or git's history.
+  if (!script || filters.some((filter) => /\.\.\.|[[{]/.test(filter))) return undefined;
+  const isChosen = filters.length > 0 ? matcherOf(filters) : () => true;
+  const chosen = members.filter(({ name, folder, scripts }) => isChosen(name, folder) && typeof scripts[script] === "string");
+  return chosen.length > 0 ? { script, members: chosen } : undefined;
+}
