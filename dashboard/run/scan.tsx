@@ -95,7 +95,11 @@ export function Choices({ timeline: { summary } }: Scene) {
           ...summary.choices.map(({ what, value, from }) => row(what, value, from)),
           row("Set aside", someOf(failing, MOST.setAside), "failed before any fix"),
           row("Set aside", someOf(flaky, MOST.setAside), "flaky"),
-          row("Not checked", someOf(summary.report?.unread?.map(({ file }) => file) ?? [], MOST.setAside), "the linter cannot parse it"),
+          row(
+            "Not checked",
+            someOf(summary.report?.unread?.map(({ file }) => file) ?? [], MOST.setAside),
+            "the linter cannot parse it",
+          ),
         ]}
       />
     </Panel>

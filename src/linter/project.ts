@@ -90,7 +90,7 @@ export class ProjectLinter {
     // A linter that cannot read the code must not pass for one that has nothing to fix.
     const [first] = unread;
     if (!first || reports.some(({ fixable }) => fixable)) return { reports, unread };
-    const cause = `it cannot read ${first.file}. Mend that file or the linter's config. ${first.error}`;
+    const cause = `it cannot read ${first.file}. Mend that file or the linter's config, or name it under "exclude" in fixhunt.yaml. ${first.error}`;
     throw setupError(this.spec, task, cause);
   }
 

@@ -4,7 +4,16 @@ import type { Colours } from "./colours.js";
 import { sheetPath } from "./json.js";
 import { codeSpan, fenced, link, prose } from "./markdown.js";
 import { patchPaths } from "./scan-files.js";
-import { breakHeadline, errorLines, hunkLines, LABEL_WORDS, scanVerdict, siteOf, someOf, unreadWords } from "./scan-words.js";
+import {
+  breakHeadline,
+  errorLines,
+  hunkLines,
+  LABEL_WORDS,
+  scanVerdict,
+  siteOf,
+  someOf,
+  unreadWords,
+} from "./scan-words.js";
 import { shellCommand } from "./shell.js";
 import { linesOf, visible, visibleLine } from "./visible.js";
 import { count, named } from "./words.js";

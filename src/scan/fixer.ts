@@ -15,7 +15,12 @@ import type { Files } from "./sources.js";
 const MAX_LEFT_OUT = 10;
 
 /** What the linter reports in the files that may be fixed, for the rules that were asked for. */
-export async function reportsIn({ projectLinter, scope, sources, unsafe }: Workspace): Promise<{ reports: Report[]; unread: Unread[] }> {
+export async function reportsIn({
+  projectLinter,
+  scope,
+  sources,
+  unsafe,
+}: Workspace): Promise<{ reports: Report[]; unread: Unread[] }> {
   const isAsked = (rule: string) => scope.kind !== "named" || scope.rules.some(({ id }) => id === rule);
   const { reports, unread } = await projectLinter.lint(unsafe, [...sources.keys()]);
   return {

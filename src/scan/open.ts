@@ -119,7 +119,9 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
 
   const { sources, passedOver } = fixableSources(repository, spec, setting("exclude")?.value ?? []);
   const leftAlone =
-    passedOver.length > 0 ? `left alone as generated, excluded, a test program, linked or unreadable: ${someOf(passedOver, 5)}` : "";
+    passedOver.length > 0
+      ? `left alone as generated, excluded, a test program, linked or unreadable: ${someOf(passedOver, 5)}`
+      : "";
   choices.push({ what: "Sources", value: count(sources.size, "file"), from: leftAlone });
   if (sources.size === 0)
     throw new SetupError(

@@ -72,7 +72,9 @@ export class Suite {
     });
     const [stdout, stderr] = [result.stdout.toString(), result.stderr.toString()];
     if (stderr.includes(PATCH_REFUSED)) throw new Error(stderr);
-    const results = this.tests.parse({ stdout, stderr }, report, (path) => result.files.get(`${RESULTS}/${basename(path)}`)?.toString());
+    const results = this.tests.parse({ stdout, stderr }, report, (path) =>
+      result.files.get(`${RESULTS}/${basename(path)}`)?.toString(),
+    );
     const output = `${this.tests.plainOutput(stdout)}\n${stderr}`;
     return {
       status: result.truncated ? "timeout" : result.status,

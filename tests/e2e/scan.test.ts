@@ -110,3 +110,10 @@ test.each([
 ])("a scan that cannot begin exits with 2: %#", async (place, message) => {
   expect(await fixhunt("scan", place())).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(message) });
 });
+
+test.each(["ruff", "ruff@0.11.11"])("a file that %s cannot parse is named, and the scan exits with 3", async (tool) => {
+  const root = projectWith({ "naïve lib.py": 'A = f"a"\n', "old.py": "def (:\n", "test_lib.py": TEST });
+  const { exitCode, stdout } = await fixhunt("scan", root, "--tool", tool, "--rules", "F541");
+  expect(stdout).toMatch(/cannot parse it: old\.py .*Verified patch/s);
+  expect(exitCode).toBe(3);
+});

@@ -98,6 +98,13 @@ describe.each(LINTERS)("$tool", ({ tool, file, config, rules }) => {
     const root = projectWith({ "a.js": "let = = 1;\n" });
     await expect(scanOf(root, { tool, rules: [rules.off], run: "true" })).rejects.toThrow(/cannot read \S*a\.js/);
   });
+
+  test("names a file that it cannot parse, beside the fixes in others", async () => {
+    const root = projectWith({ ...PROJECT, "lib/broken.js": "let = = 1;\n" });
+    const report = await scanOf(root, { tool, rules: [rules.off], unsafe: true });
+    expect(report.unread).toMatchObject([{ file: "lib/broken.js" }]);
+    expect(report.patches.verified).toContain("const b");
+  });
 });
 
 test("tests load the fixed copy of a linked workspace package", async () => {
@@ -150,4 +157,33 @@ test.each([
 ])("chooses %s for %j", async (id, files) => {
   const repository = await Repository.open(projectWith(files), undefined, scratchFolder(), host);
   expect(detectLinter(repository, loadSpecs([])).spec.id).toBe(id);
+});
+
+test("a project's manifest says more about its language than the scripts of its documentation", async () => {
+  const root = projectWith({ "CMakeLists.txt": "", "a.cpp": "", "docs/menu.js": "", "docs/search.js": "" });
+  const repository = await Repository.open(root, undefined, scratchFolder(), host);
+  expect(detectLinter(repository, loadSpecs([])).spec.id).toBe("clang-tidy");
+});
+
+test("a workspace is judged test by test in each package, though one already fails", async () => {
+  const member = (name: string, test: string) => ({
+    [`packages/${name}/package.json`]: JSON.stringify({ scripts: { test } }),
+  });
+  const root = projectWith({
+    "package.json": JSON.stringify({ workspaces: ["packages/*"], scripts: { test: "yarn workspaces run test" } }),
+    ...member("a", "exit 1"),
+    ...member("b c", "node --test"),
+    "packages/b c/a.test.js": PROJECT["a.test.js"],
+    "packages/b c/lib/a, é.js": SOURCE,
+    ...member("d", "node test.js"),
+    "packages/d/test.js": 'process.exit(require("./d.js") === "utf-8" ? 0 : 1);\n',
+    "packages/d/d.js": 'module.exports = "utf-8";\n',
+  });
+  const rules = ["eslint/no-eq-null", "unicorn/text-encoding-identifier-case"];
+  const { findings, setAside } = await scanOf(root, { tool: "oxlint", rules, unsafe: true });
+  expect(setAside.failing).toEqual(["packages/a: exit 1"]);
+  expect(findings.map(({ changes }) => changes[0].test).sort()).toEqual([
+    "'packages/b c': f",
+    "packages/d: node test.js",
+  ]);
 });

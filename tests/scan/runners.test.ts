@@ -38,3 +38,34 @@ test.each([{}, { test: "eslint ." }, { test: 'echo "Error: no test specified" &&
     await expect(commandFor(scripts)).rejects.toThrow(/Found no tests.*--run/);
   },
 );
+
+const [CORE, APP] = ["(cd packages/core && vitest run)", "(cd packages/app && jest)"];
+
+test.each([
+  [{}, `${CORE} && ${APP}`],
+  [{ test: "npm test --workspaces --if-present" }, `${CORE} && ${APP}`],
+  [{ test: "npm run test -w packages/app" }, APP],
+  [{ test: "yarn workspaces foreach -Apt run test" }, `${CORE} && ${APP}`],
+  [{ test: "yarn workspace @a/core test" }, CORE],
+  [{ test: "lerna run test --stream" }, `${CORE} && ${APP}`],
+  [{ test: "pnpm --filter '!@a/core' test" }, APP],
+  [
+    { pretest: 'pnpm --filter "@a/*" run build', test: "pnpm -r test" },
+    `(cd packages/core && tsc) && ${CORE} && ${APP}`,
+  ],
+  [{ test: "pnpm --filter @a/app... test" }, "pnpm --filter @a/app... test"],
+])("the tests of a workspace with %j are %s", async (scripts, command) => {
+  const root = projectWith({
+    "package.json": JSON.stringify({ scripts }),
+    "pnpm-workspace.yaml": "packages: ['packages/*', '!packages/old']",
+    "packages/app/package.json": JSON.stringify({
+      name: "@a/app",
+      dependencies: { "@a/core": "*" },
+      scripts: { test: "pnpm exec jest" },
+    }),
+    "packages/core/package.json": JSON.stringify({ name: "@a/core", scripts: { build: "tsc", test: "vitest run" } }),
+    "packages/old/package.json": JSON.stringify({ scripts: { test: "mocha" } }),
+  });
+  const repository = await Repository.open(root, undefined, scratchFolder(), host);
+  expect(chooseTestCommand(repository, "javascript", undefined).text).toBe(command);
+});

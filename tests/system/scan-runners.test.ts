@@ -161,7 +161,21 @@ describe("C++", () => {
       expect(named(run, "passed"), run.output).toEqual(["none", "size(a+b)"]);
     }));
 
-  test("a missing compile database is an error that says how to make one", async () => {
-    await expect(scanOf(projectWith(CMAKE), { run: "true" })).rejects.toThrow(/no compile_commands.json.*--setup/);
+  test("a CMake project with no build folder and no .clang-tidy is scanned, and its test program stays unfixed", async () => {
+    const root = projectWith({
+      "CMakeLists.txt": CMAKE["CMakeLists.txt"].replace("tests/check.cpp", "sumtest.cpp"),
+      "src/a.cpp": "#define SUM 1 + 2\nint size() { return SUM; }\n",
+      "sumtest.cpp": "#define THREE 2 + 1\nint size();\nint main() { return size() != THREE; }\n",
+    });
+    const report = await scanOf(root);
+    expect(report.hunks).toMatchObject([{ file: "src/a.cpp", rules: ["bugprone-macro-parentheses"] }]);
+    expect(existsSync(join(root, "build"))).toBe(false);
+  });
+
+  test.each([
+    [{}, /No compile_commands.json.*Make one/],
+    [{ "CMakeLists.txt": 'message(FATAL_ERROR "needs FOO")' }, /could not configure.*cmake -S.*needs FOO/s],
+  ])("a compile database that cannot be made is an error that says why", async (files, message) => {
+    await expect(scanOf(projectWith({ ...files, "a.cpp": "" }), { run: "true" })).rejects.toThrow(message);
   });
 });

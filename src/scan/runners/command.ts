@@ -75,7 +75,11 @@ export class TestCommand implements Tests {
 function commandOf(text: string, from: string): Tests {
   const steps = stepsIn(text);
   return steps.some(({ folder }) => folder)
-    ? new Series(text, from, steps.map((step) => ({ ...step, tests: new TestCommand(step.text, from) })))
+    ? new Series(
+        text,
+        from,
+        steps.map((step) => ({ ...step, tests: new TestCommand(step.text, from) })),
+      )
     : new TestCommand(text, from);
 }
 

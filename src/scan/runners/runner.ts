@@ -53,7 +53,11 @@ export interface Tests {
   /** Whether it holds a runner that reports test by test. */
   readonly isKnown: boolean;
   readonly canSelect: boolean;
-  prepare(reportPath: string, names: string[] | undefined, needlessFiles?: string[]): { script: string; env: Record<string, string> };
+  prepare(
+    reportPath: string,
+    names: string[] | undefined,
+    needlessFiles?: string[],
+  ): { script: string; env: Record<string, string> };
   plainOutput(stdout: string): string;
   parse(printed: Printed, reportPath: string, read: (path: string) => string | undefined): TestResult[];
 }

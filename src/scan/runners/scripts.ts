@@ -11,7 +11,8 @@ const COVERAGE_WRAPPER =
 const NOT_A_TEST =
   /^(npx )?(eslint|xo|standard|prettier|biome|oxlint|tsd|knip|tsc\b.* --noEmit|npm audit|(nyc|c8) (report|check-coverage)|(npm|pnpm|yarn) (run )?(-s |--silent )?\S*(lint|format)\S*)(\s|$)/;
 /** Steps of a `pre` script without which the tests would load a stale build. */
-const BUILD = /^(npx )?(tsc|tsup|tsdown|unbuild|babel|rollup|esbuild|(npm|pnpm|yarn|lerna) (\S+ )*(build|compile)\S*)(\s|$)/;
+const BUILD =
+  /^(npx )?(tsc|tsup|tsdown|unbuild|babel|rollup|esbuild|(npm|pnpm|yarn|lerna) (\S+ )*(build|compile)\S*)(\s|$)/;
 /** The sandbox may lack these package managers, and has their programs on PATH. */
 const LAUNCHER = /^(pnpm|yarn) (exec |(run )?(?=(vitest|jest|mocha|tape|ava|uvu|tsx?|tsc)(\s|$)))(?!-)/;
 const MAX_SCRIPT_DEPTH = 5;

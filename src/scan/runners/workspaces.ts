@@ -35,8 +35,7 @@ function matcherOf(globs: string[]): (...names: string[]) => boolean {
   const unwanted = plain.flatMap((glob) => /^!(.+)/.exec(glob)?.[1] ?? []);
   const [isWanted, isUnwanted] = [picomatch(wanted), picomatch(unwanted)];
   const takesAll = wanted.length === 0 && unwanted.length > 0;
-  return (...names) =>
-    (takesAll || names.some((name) => isWanted(name))) && !names.some((name) => isUnwanted(name));
+  return (...names) => (takesAll || names.some((name) => isWanted(name))) && !names.some((name) => isUnwanted(name));
 }
 
 export function readPackage(repository: Repository): Package {
@@ -47,7 +46,10 @@ export function readPackage(repository: Repository): Package {
     members: [],
   });
   const root = readFields(repository, "package.json");
-  const globs = [readFields(repository, "pnpm-workspace.yaml").packages, fieldsOf(root.workspaces).packages ?? root.workspaces];
+  const globs = [
+    readFields(repository, "pnpm-workspace.yaml").packages,
+    fieldsOf(root.workspaces).packages ?? root.workspaces,
+  ];
   const isMember = matcherOf(globs.flat().filter((glob) => typeof glob === "string"));
   const found = repository
     .scanned()
@@ -83,6 +85,8 @@ export function workspaceCall(step: string, { members }: Package): { script: str
   // Filters with dots or brackets follow the dependency graph or git's history.
   if (!script || filters.some((filter) => /\.\.\.|[[{]/.test(filter))) return undefined;
   const isChosen = filters.length > 0 ? matcherOf(filters) : () => true;
-  const chosen = members.filter(({ name, folder, scripts }) => isChosen(name, folder) && typeof scripts[script] === "string");
+  const chosen = members.filter(
+    ({ name, folder, scripts }) => isChosen(name, folder) && typeof scripts[script] === "string",
+  );
   return chosen.length > 0 ? { script, members: chosen } : undefined;
 }
