@@ -20,9 +20,10 @@ const fieldsOf = (value: unknown): Fields => (typeof value === "object" && value
 
 function readFields(repository: Repository, file: string): Fields {
   const path = join(repository.folder, file);
-  const [format, read] = file.endsWith(".json") ? ["JSON", JSON.parse] : ["YAML", parse];
+  const format = file.endsWith(".json") ? "JSON" : "YAML";
+  const text = repository.read(path) ?? "{}";
   try {
-    return fieldsOf(read(repository.read(path) ?? "{}"));
+    return fieldsOf(format === "JSON" ? JSON.parse(text) : parse(text));
   } catch (error) {
     throw new SetupError(`${path}: not valid ${format}: ${(error as Error).message}.`);
   }
