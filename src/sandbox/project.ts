@@ -34,7 +34,8 @@ const overlay = (source: string, path: string) => [
 ];
 
 /** The bubblewrap options that show a project at its own path. */
-export function projectOptions({ path, snapshot, shared }: Project, view: View, size: string[]): string[] {
+export function projectOptions(project: Project, view: View, size: string[]): string[] {
+  const { path, snapshot, shared, emptied = [] } = project;
   const sharedPaths = shared.map((folder) => join(path, folder));
   const options = {
     overlay: () => [...overlay(snapshot, path), ...sharedPaths.flatMap((folder) => overlay(folder, folder))],
@@ -49,7 +50,8 @@ export function projectOptions({ path, snapshot, shared }: Project, view: View, 
     ],
     direct: () => ["--bind", snapshot, path, ...sharedPaths.flatMap((folder) => ["--ro-bind", folder, folder])],
   };
-  return ["--dir", dirname(path), ...options[view]()];
+  const caches = emptied.flatMap((folder) => [...size, "--perms", "0777", "--tmpfs", join(path, folder)]);
+  return ["--dir", dirname(path), ...options[view](), ...caches];
 }
 
 /** The folders between a project and one that it shares, outermost first. A copy must be able to write into them. */

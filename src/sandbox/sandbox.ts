@@ -36,6 +36,8 @@ export interface Project {
   snapshot: string;
   /** Large folders, from `path`, that are shown from there and are not in the snapshot. */
   shared: string[];
+  /** Caches inside those, from `path`. Bubblewrap shows them empty and writable. */
+  emptied?: string[];
 }
 
 /** Opaque: only the sandbox that prepared it can run it. */

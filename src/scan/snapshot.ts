@@ -68,7 +68,11 @@ export function takeSnapshot(
     for (const path of [...files, ...others.filter((other) => !shared.includes(other))]) {
       copy(join(root, path), join(snapshot, path), [".git", ...caches]);
     }
-    return { path: root, snapshot, shared: shared.map((path) => path.slice(0, -1)) };
+    // Test runners write into these, and installed packages may be read-only.
+    const emptied = shared
+      .flatMap((path) => caches.map((name) => path + name))
+      .filter((path) => lstatSync(join(root, path), { throwIfNoEntry: false })?.isDirectory());
+    return { path: root, snapshot, shared: shared.map((path) => path.slice(0, -1)), emptied };
   } catch (error) {
     throw new SetupError(`Cannot copy the project into ${scratch}: ${(error as Error).message}`);
   }

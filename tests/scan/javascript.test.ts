@@ -187,3 +187,11 @@ test("a workspace is judged test by test in each package, though one already fai
     "packages/d: node test.js",
   ]);
 });
+
+test("a cache among the installed packages is empty and writable", async () => {
+  const root = projectWith({ ...PROJECT, "node_modules/.vite-temp/stale": "" });
+  const run = "cd node_modules/.vite-temp && test ! -e stale && touch new";
+  expect(
+    (await scanOf(root, { tool: "oxlint", rules: ["eslint/no-debugger"], unsafe: true, run })).setAside.failing,
+  ).toEqual([]);
+});

@@ -5,7 +5,7 @@ tests:
   - "**/{test,tests,spec,e2e,__tests__,__mocks__,__fixtures__,fixtures}/**"
   - "**/{test,tests,test-*,*.test,*.spec,*-test,*_test,*.test-d,*.config,*.setup,*.workspace,.*rc}.*"
 environments: [node_modules]
-caches: [.nyc_output, .turbo]
+caches: [.nyc_output, .turbo, .vite-temp]
 path: [node_modules/.bin]
 env: { npm_config_update_notifier: "false" }
 plant: throw new Error("{message}");
