@@ -4,6 +4,7 @@ import { against, gate } from "./against.js";
 import { checks } from "./checks.js";
 import { cost } from "./cost.js";
 import { dashboard } from "./dashboard.js";
+import { faults } from "./faults.js";
 import type { Figure, Scope } from "./figures.js";
 import { LINTERS } from "./linters.js";
 import { examples, memory, recurrence } from "./qualities.js";
@@ -27,6 +28,7 @@ const BENCHMARKS: Record<string, (scope: Scope) => Promise<Figure[]>> = {
   dashboard,
   against,
   gate,
+  faults,
 };
 
 const { values, positionals } = parseArgs({

@@ -14,3 +14,8 @@ export class SetupError extends FixhuntError {
 export class UnjudgedError extends FixhuntError {
   readonly exitCode = 3;
 }
+
+/** By the words of the system, which reach us through Node and through every helper program. */
+export const isFullDisk = (message: string): boolean => /no space left on device|disk quota exceeded/i.test(message);
+
+export const FULL_DISK = "A disk is full. Free some space, or move FIXHUNT_CACHE or FIXHUNT_HOME to another disk.";

@@ -4,7 +4,8 @@ import type { Program } from "../core/program.js";
 import type { Language } from "../language/language.js";
 import { languageFile } from "../language/spec.js";
 
-const FENCED = /^([ \t]*)(`{3,}|~{3,})[ \t]*([\w+]*).*\n([\s\S]*?)^\1\2/gm;
+/** Each lookahead keeps a long run of one character from being tried at every length. */
+const FENCED = /^([ \t]*)(`{3,}(?!`)|~{3,}(?!~))[ \t]*(?![ \t])([\w+]*)(?![\w+]).*\n([\s\S]*?)^\1\2/gm;
 /** In the pool, a comment of three dashes separates programs, and a last line `no-eol` removes the final newline. */
 const SEPARATOR = /^[^\w\n]+ ---\n/m;
 const NO_FINAL_NEWLINE = /\n[^\w\n]+ no-eol\n$/;
@@ -15,7 +16,7 @@ export const extensionOf = (path: string): string => extname(path).slice(1).toLo
 export function codeBlocks(markdown: string, { spec }: Language): Program[] {
   return [...markdown.replaceAll("\r\n", "\n").matchAll(FENCED)].flatMap(([, indent = "", , name = "", code = ""]) => {
     const extension = name ? spec.fences[name.toLowerCase()] : spec.extensions[0];
-    return extension ? { text: code.replace(new RegExp(`^${indent}`, "gm"), ""), extension } : [];
+    return typeof extension === "string" ? { text: code.replace(new RegExp(`^${indent}`, "gm"), ""), extension } : [];
   });
 }
 

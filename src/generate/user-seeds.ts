@@ -13,8 +13,9 @@ const MARKDOWN = ["md", "mdx", "markdown"];
 /** Linters are written in these, with their examples in strings and doc comments. */
 const RULE_SOURCES = ["js", "mjs", "cjs", "ts", "rs"];
 
+/** What never closes is taken whole, as is an escape outside a string, so that no text is searched twice. */
 const COMMENT_OR_STRING =
-  /\/\/.*|\/\*[\s\S]*?\*\/|\br(#*)"([\s\S]*?)"\1|"((?:[^"\\]|\\[\s\S])*)"|'((?:[^'\\\n]|\\.)*)'|`((?:[^`\\]|\\[\s\S])*)`/g;
+  /\\.|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\br(#*)"([\s\S]*?)(?:"\1|$)|"((?:[^"\\]|\\[\s\S])*)"|'((?:[^'\\\n]|\\.)*)'|`((?:[^`\\]|\\[\s\S])*)`/g;
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", "\n": "" };
 
 function stringsIn(source: string): string[] {
@@ -97,7 +98,7 @@ export class UserSeeds {
     if (MARKDOWN.includes(extension)) return codeBlocks(text, language);
     const whole = extensions.includes(extension) ? [{ text, extension }] : [];
     if (!isAboutRule || !RULE_SOURCES.includes(extension)) return whole;
-    const docComments = [...text.matchAll(/^\s*\/\/\/ ?(.*\n)/gm)].map(([, line]) => line).join("");
+    const docComments = [...text.matchAll(/^[ \t]*\/\/\/ ?(.*\n)/gm)].map(([, line]) => line).join("");
     const strings = stringsIn(text).map((code) => ({ text: code, extension: extensions[0] ?? "" }));
     return [...whole, ...codeBlocks(docComments, language), ...strings];
   }

@@ -5,11 +5,19 @@ import type { Ending } from "./apart.js";
 import { perform } from "./perform.js";
 import { isStep, type Work } from "./task.js";
 
+const ORPHAN_MS = 5000;
+
 const controller = new AbortController();
 const { signal } = controller;
 setMaxListeners(0, signal);
 process.on("SIGINT", () => controller.abort());
-process.on("disconnect", () => controller.abort());
+process.on("disconnect", () => {
+  controller.abort();
+  // An install takes no abort, and no parent is left to kill this process.
+  setTimeout(() => process.exit(), ORPHAN_MS);
+});
+// The parent may have died while the imports loaded, with its work already sent.
+if (!process.connected) process.exit();
 
 // A failure to send means that the parent is gone, and the abort above then ends the work.
 const send = (message: object) => new Promise((sent) => process.send?.(message, sent));

@@ -9,10 +9,14 @@ export interface Hunk extends Span {
   added: string;
 }
 
+/** The time of a diff grows with the square of this. A larger change counts as one hunk. */
+const MAX_CHANGED_TOKENS = 4000;
+
 /** How `fixed` differs from `original`, token by token. */
 export function hunksOf(language: Language, original: string, fixed: string): Hunk[] {
   const comparator = (a: Token, b: Token) => a.text === b.text;
-  const changes = diffArrays(language.lexicon.tokens(original), language.lexicon.tokens(fixed), { comparator });
+  const changes = diffArrays(language.lexicon.tokens(original), language.lexicon.tokens(fixed), { comparator, maxEditLength: MAX_CHANGED_TOKENS });
+  if (!changes) return [{ start: 0, end: original.length, added: fixed }];
   const hunks: Hunk[] = [];
   let at = 0;
   for (const { added, removed, value } of changes) {

@@ -14,7 +14,9 @@ export class Lexicon {
   private readonly erasable: RegExp;
   private readonly literal: RegExp;
 
-  constructor(keywords: string, literal: string) {
+  constructor(keywords: string, written: string) {
+    // After a quote that never closes, each escaped one would start another search to the end of the text.
+    const literal = `(?!(?<=\\\\)["'])(?:${written})`;
     this.keywords = new Set(keywords.trim().split(/\s+/));
     this.token = new RegExp(`${literal}|${NAME}|[ \\t]+|[^]`, "g");
     this.literal = new RegExp(literal, "g");

@@ -111,8 +111,10 @@ export async function printedVersion(setup: LinterSetup): Promise<string> {
   const result = await runCommand(setup, setup.spec.versionCommand, NO_CALL);
   const version = result.status === 0 && /\d+\.\d+\.\d+[\w.+-]*/.exec(outputOf(result))?.[0];
   if (version) return version;
+  const isRelease = setup.plain.commands.length > 0;
+  const remedy = isRelease ? `\nDelete ${setup.mounts[0]}, and it is installed again.` : "";
   throw new SetupError(
-    `${setup.bin} does not look like ${setup.spec.id}: it printed no version. ${outputOf(result).slice(0, 300)}`,
+    `${setup.bin} does not look like ${setup.spec.id}: it printed no version. ${outputOf(result).slice(0, 300)}${remedy}`,
   );
 }
 

@@ -7,7 +7,7 @@ import { readCatalogue } from "./catalogue.js";
 import { type Call, type LinterSetup, plainFix, printedVersion, runCommand, type Selection } from "./commands.js";
 import { type Place, ProjectLinter, type Scope } from "./project.js";
 import { rehearse } from "./rehearse.js";
-import { commandError, deathIn, type Failure, recordsIn, refused, signsIn, worked } from "./results.js";
+import { commandError, deathIn, type Failure, recordsIn, refused, setupError, signsIn, worked } from "./results.js";
 import { type Rule, reasonOutOfScope } from "./rules.js";
 import type { LinterSpec } from "./spec.js";
 
@@ -33,6 +33,9 @@ export class Linter {
   readonly tool: Versioned;
   private listing?: Promise<Rule[]>;
   private catalogue: Rule[] = [];
+  private starts?: Promise<string>;
+  /** By rule: rejects if it hangs whatever the program. */
+  private readonly ends = new Map<string, Promise<void>>();
 
   constructor(private readonly setup: LinterSetup) {
     this.spec = setup.spec;
@@ -77,11 +80,30 @@ export class Linter {
     return printedVersion(this.setup);
   }
 
+  /** A death is a program's fault, and worth the search for it, only if the linter lives without that program. */
+  private async run(argv: string[], call: Call, collect: boolean): Promise<RunResult> {
+    await this.ends.get(call.rule);
+    const result = await runCommand(this.setup, argv, call, collect);
+    if (!deathIn(result)) return result;
+    this.starts ??= this.printedVersion();
+    await this.starts;
+    if (result.status === "timeout" && !this.ends.has(call.rule)) this.ends.set(call.rule, this.assertEnds(argv, call));
+    await this.ends.get(call.rule);
+    return result;
+  }
+
+  private async assertEnds(argv: string[], call: Call): Promise<void> {
+    const [name = ""] = call.files.keys();
+    const { status } = await runCommand(this.setup, argv, { ...call, files: new Map([[name, ""]]) });
+    if (status === "timeout")
+      throw setupError(this.spec, `run ${call.rule}`, "it hangs even on an empty file. Try another version or build.");
+  }
+
   /** A program that crashes the linter has no diagnostics; `fix` reports the crash. */
   private async lintAlike(selection: Selection, programs: Program[]): Promise<Diagnostic[][]> {
     const { spec } = this;
     const call = this.callFor(selection, programs);
-    const result = await runCommand(this.setup, spec.lint.argv, call);
+    const result = await this.run(spec.lint.argv, call, false);
     if (!worked(spec, result) && (deathIn(result) || signsIn(spec, result).length > 0)) {
       return programs.length === 1 ? [[]] : inParts(programs, result, (part) => this.lintAlike(selection, part));
     }
@@ -104,7 +126,7 @@ export class Linter {
     const { spec } = this;
     const call = this.callFor(selection, programs);
     const argv = (programs.length > 1 && spec.fix.batch) || spec.fix.argv;
-    const result = await runCommand(this.setup, argv, call, true);
+    const result = await this.run(argv, call, true);
     const signs = signsIn(spec, result);
     if (worked(spec, result) && signs.every(({ file }) => call.files.has(file))) {
       const failures = new Map(signs.map(({ file, failure }) => [file, failure]));

@@ -1,7 +1,6 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { SetupError } from "../core/errors.js";
+import { withScratch } from "../core/scratch.js";
 import { isLikeThisMachine } from "../toolchain/guest.js";
 import { run } from "../toolchain/run.js";
 import { type Call, LIMITS, type LinterSetup, plainFix } from "./commands.js";
@@ -19,8 +18,7 @@ export async function rehearse(setup: LinterSetup, call: Call): Promise<Map<stri
       `The plain commands install a linter for this machine, and the sandbox is Linux ${sandbox.guest.arch}. Rehearse them on such a machine.`,
     );
   }
-  const folder = await mkdtemp(join(tmpdir(), "fixhunt-plain-"));
-  try {
+  return withScratch(async (folder) => {
     for (const [command = "", ...args] of install) {
       await run(command, args, { cwd: folder }).catch((error: Error) => {
         throw new SetupError(`${[command, ...args].join(" ")} failed: ${error.message}`);
@@ -37,7 +35,5 @@ export async function rehearse(setup: LinterSetup, call: Call): Promise<Map<stri
       signal,
     });
     return result.files;
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  });
 }

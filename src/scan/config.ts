@@ -1,8 +1,10 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Static, Type } from "@sinclair/typebox";
 import { parse } from "yaml";
 import { SetupError } from "../core/errors.js";
 import { Closed, validated } from "../core/schema.js";
+import { readTextFile } from "../core/text-file.js";
 import type { Repository } from "./repository.js";
 import { isTameGlob } from "./sources.js";
 
@@ -24,17 +26,19 @@ export const ConfigSchema = Closed(
 
 export type Config = Omit<Static<typeof ConfigSchema>, "rules" | "exclude"> & { rules?: string[]; exclude?: string[] };
 
-const MAX_LENGTH = 2 ** 16;
+const MAX_BYTES = 2 ** 16;
 /** They reach outside the sandbox, so a repository cannot choose them. */
 const USER_ONLY = ["setup", "bin", "toolFile", "tool-file", "sandbox"];
 
 export function readConfig(repository: Repository): Config {
-  const file = ["fixhunt.yaml", "fixhunt.yml"]
+  const file = readdirSync(join(repository.root, repository.folder))
+    .filter((name) => /^fixhunt\.ya?ml$/i.test(name))
+    .sort()
     .map((name) => join(repository.folder, name))
     .find((path) => repository.read(path) !== undefined);
-  const text = file && repository.read(file);
-  if (!file || !text) return {};
-  if (text.length > MAX_LENGTH) throw new SetupError(`${file} is longer than the limit of ${MAX_LENGTH} characters.`);
+  if (!file) return {};
+  // A lone CR ends a line in YAML, but not in this parser, where one comment would then hide every setting.
+  const text = readTextFile(join(repository.root, file), MAX_BYTES).replace(/\r\n?/g, "\n");
   let data: Record<string, unknown>;
   try {
     data = parse(text) ?? {};

@@ -1,10 +1,11 @@
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { getConnInfo } from "@hono/node-server/conninfo";
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { RateLimiterMemory } from "rate-limiter-flexible";
+import writeFileAtomic from "write-file-atomic";
 import { homeFolder } from "../core/paths.js";
 import { refusal } from "./guard.js";
 import type { Viewer } from "./library.js";
@@ -17,7 +18,8 @@ const WRONG_CODES_A_MINUTE = { fromOneAddress: 5, fromAll: 60 };
 /** It outlives the server, so that a restart signs nobody out and private runs keep their owners. */
 function serverSecret(): Buffer {
   const path = join(homeFolder(), "server.key");
-  if (!existsSync(path)) writeFileSync(path, randomBytes(32), { mode: 0o600 });
+  // Whole or not at all: a kill or a full disk must not leave an empty key.
+  if (!existsSync(path)) writeFileAtomic.sync(path, randomBytes(32), { mode: 0o600 });
   return readFileSync(path);
 }
 

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SetupError } from "../core/errors.js";
 import type { Versioned } from "../core/finding.js";
@@ -37,6 +37,15 @@ function folderOf(tool: Versioned, { routes }: Install, platform?: Platform): st
 export const isInstalled = (tool: Versioned, install: Install, platform?: Platform): boolean =>
   existsSync(join(folderOf(tool, install, platform), "bin", install.binary));
 
+/** Holds the program's size when it was installed. One that is cut short crashes, and that would pass for a finding. */
+const sealOf = (folder: string, binary: string) => join(folder, `${binary}.size`);
+
+const sizeOf = (folder: string, binary: string) =>
+  String(statSync(join(folder, "bin", binary), { throwIfNoEntry: false })?.size);
+
+const isDamaged = (folder: string, binary: string) =>
+  existsSync(sealOf(folder, binary)) && readFileSync(sealOf(folder, binary), "utf8") !== sizeOf(folder, binary);
+
 /** Installs that version into the cache, unless it is there already. */
 export async function installTool(
   tool: Versioned,
@@ -50,10 +59,14 @@ export async function installTool(
     mounts: [folder],
     modules: join(folder, "node_modules"),
   };
+  const title = `${tool.id} ${tool.version}`;
   await dropIfStale(folder, install.binary);
+  if (isDamaged(folder, install.binary)) {
+    note(`The cached ${title} is damaged`);
+    rmSync(folder, { recursive: true, force: true });
+  }
   if (isInstalled(tool, install, platform)) return installation;
 
-  const title = `${tool.id} ${tool.version}`;
   if (existsSync(folder) && !isInstalled(tool, install, platform)) {
     throw new SetupError(`The cached ${title} has no bin/${install.binary}. Delete ${folder} and try again.`);
   }
@@ -61,9 +74,10 @@ export async function installTool(
     const route = ROUTES[pkg.from];
     return {
       name: route.name,
-      fetch(staged, scratch) {
+      async fetch(staged, scratch) {
         note(`Installing ${title}${platform ? ` for Linux ${platform.arch}` : ""} from ${route.name}`);
-        return route.install({ ...pkg, version: tool.version, binary: install.binary, platform }, staged, scratch);
+        await route.install({ ...pkg, version: tool.version, binary: install.binary, platform }, staged, scratch);
+        if (existsSync(staged)) writeFileSync(sealOf(staged, install.binary), sizeOf(staged, install.binary));
       },
     };
   });

@@ -51,7 +51,7 @@ async function runPip(args: string[], scratch: string, platform?: Platform): Pro
   const [python] = onPath(...PYTHONS);
   if (!python) throw new Error("python3 is not on PATH");
   // Python imports from its working folder, which must not be the user's project.
-  const options = { cwd: scratch, env: { PIP_USER: "0", PIP_REQUIRE_VIRTUALENV: "0" } };
+  const options = { cwd: scratch, env: { PIP_USER: "0", PIP_REQUIRE_VIRTUALENV: "0", TMPDIR: scratch } };
   const pip = (await run(python, ["-c", LOCATE_PIP], options)) || (await fetchDebianPip(scratch));
   // Wheels only: building from source would run the package's code outside the sandbox.
   const flags = ["--only-binary=:all:", "--no-input", "--disable-pip-version-check"];

@@ -20,7 +20,7 @@ test("installs the named linters and their languages' tools, and no sandbox", as
   expect(exitCode).toBe(0);
   expect(tools).toMatchObject([{ id: "ruff", version: "0.9.6" }, { id: "biome" }, { id: "esbuild" }]);
   for (const { bin } of tools) expect(existsSync(bin)).toBe(true);
-  expect(readdirSync(cache).sort()).toEqual(["staging", "tools"]);
+  expect(readdirSync(cache).sort()).toEqual(["scratch", "tools"]);
   expect(readdirSync(join(cache, "tools"))).toHaveLength(3);
   expect((await fixhunt("tools")).stdout).toMatch(/^biome .* installed$/m);
   expect(await fixhunt("tools", "install", "biome")).toMatchObject({ exitCode: 0, stderr: "" });

@@ -43,6 +43,22 @@ test("a program that loops, blocks or kills the harness costs only its own slot"
   expect(runs.filter((_, index) => index % 2 === 1).map((run) => run?.stdout)).toEqual(hostile.map(() => "fine\n"));
 });
 
+test.each([
+  ["forks", "import os; os.fork(); print('twice')"],
+  ["forks without end", "import os\nwhile True: os.fork()"],
+  ["fills memory", "x = []\nwhile True: x.append(bytes(2 ** 26))"],
+  ...["big", "/tmp/big"].map((path) => [
+    `fills ${path}`,
+    `import os\nf = os.open('${path}', 66)\nos.posix_fallocate(f, 0, os.fstatvfs(f).f_bavail * os.fstatvfs(f).f_frsize)`,
+  ]),
+  ["floods stdout", "while True: print('x' * 10 ** 5)"],
+])("a program that %s costs only its own slot", async (_, text) => {
+  const neighbour = (name) =>
+    `import os\nfor f in ('a', '/tmp/${name}'): os.write(os.open(f, 66), b'x' * 9000)\nprint('${name}')`;
+  const runs = await alone(neighbour("first"), text, neighbour("second"), neighbour("third"));
+  expect(runs.toSpliced(1, 1).map((run) => run?.stdout)).toEqual(["first\n", "second\n", "third\n"]);
+});
+
 test("one program's traces do not reach the next", async () => {
   const [, second] = await alone(
     "import builtins, os, sys\nbuiltins.left = 1\nos.environ['LEFT'] = '1'\nsys.modules['left'] = object()\nos.mkdir('d')\nos.chdir('d')",

@@ -15,7 +15,7 @@ const quiet = () => {};
 
 it("installs once, even when raced under a strict umask, and clears what a killed install left", async () => {
   const cache = useEmptyCache();
-  const abandoned = join(cache, "staging", "install-killed");
+  const abandoned = join(cache, "scratch", "elsewhere-1-killed");
   mkdirSync(abandoned, { recursive: true });
   utimesSync(abandoned, 0, 0);
   const umask = process.umask(0o077);
@@ -27,7 +27,7 @@ it("installs once, even when raced under a strict umask, and clears what a kille
   expect([second, await install()]).toEqual([first, first]);
   expect(notes).toEqual(Array(2).fill("Installing ruff 0.9.6 from PyPI"));
   expect(await outputInSandbox(first, "--version")).toBe("ruff 0.9.6");
-  expect(readdirSync(join(cache, "staging"))).toEqual([]);
+  expect(readdirSync(join(cache, "scratch"))).toEqual([]);
 });
 
 it("installs with a Python that has no pip", async () => {
@@ -43,7 +43,7 @@ it("says plainly that a version does not exist, and keeps nothing", async () => 
   await expect(installTool({ id: "ruff", version: "0.9.999" }, PYPI, quiet)).rejects.toThrow(
     /^There is no ruff 0.9.999 to install.\n {2}PyPI: .*the newest are \d/,
   );
-  expect(readdirSync(cache, { recursive: true }).sort()).toEqual(["staging", "tools"]);
+  expect(readdirSync(cache, { recursive: true }).sort()).toEqual(["scratch"]);
 });
 
 it("names the cause for each route", async () => {

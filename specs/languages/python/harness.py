@@ -16,6 +16,7 @@ CLOCKS = {SIGPROF: (ITIMER_PROF, 0.012), SIGALRM: (ITIMER_REAL, 0.2)}
 FATAL_TICKS = 6
 MAX_OUTPUT = 4000
 FLUSH_EVERY = 64
+LEAST_FREE_BLOCKS = 256
 
 
 class Hang(BaseException):
@@ -27,6 +28,12 @@ class JsonSettings:
 
     strict, object_hook, object_pairs_hook = True, None, None
     parse_float, parse_int, parse_constant = float, int, None
+
+
+def give_up():
+    """Ends the batch. This program is then run alone, and the rest in a new sandbox."""
+    results.flush()
+    os._exit(1)
 
 
 def on_tick(clock, frame):
@@ -42,8 +49,7 @@ def on_tick(clock, frame):
         return
     ticks[clock] = ticks.get(clock, 0) + 1
     if ticks[clock] == FATAL_TICKS:
-        results.flush()
-        os._exit(1)
+        give_up()
     if ticks[clock] > 1:
         hung = True
         raise Hang
@@ -118,6 +124,8 @@ def observe(text):
         output = f"{output[:MAX_OUTPUT]}{hash(output)}"
     forget()
     files = ",".join(take_files(".")) if os.listdir() else ""
+    if os.statvfs("/tmp").f_bavail < LEAST_FREE_BLOCKS:
+        give_up()
     if hung:
         status, error = '"hang"', "null"
     return status == 0, f"[{quote(output)},{status},{error},{{{files}}}{message}]"
@@ -136,6 +144,8 @@ home = os.getcwd()
 sys.argv = ["main.py"]
 site.setquit()
 time.sleep = lambda seconds: None
+# A child would go on with the batch, and its results would be taken for those of other programs.
+os.register_at_fork(before=give_up)
 ticks = {}
 for clock, (timer, seconds) in CLOCKS.items():
     signal(clock, on_tick)
