@@ -84,14 +84,16 @@ const survivors = (family: string[], ownHome: string) =>
       : /^\d/.test(pid) && procFile(pid, "environ").includes(`FIXHUNT_HOME=${ownHome}\0`),
   );
 
-/** Kills a run after `ms`, or at its end, and says what became of it. */
-async function trial(start: (more: object) => Victim, name: string, ms: number) {
+/** Kills a run `ms` after its start or its first finding, or at its end, and says what became of it. */
+async function trial(start: (more: object) => Victim, name: string, ms: number, afterFinding = false) {
   // A store for each, as a finding of an earlier run would hide the loss of this one's.
   const own = { FIXHUNT_HOME: join(home, name) };
   const { child, begun, ended, shown } = start(own);
   await begun;
   const began = performance.now();
-  const wasCut = await Promise.race([sleep(ms, true, { ref: false }), ended.then(() => false)]);
+  const end = ended.then(() => false);
+  while (afterFinding && shown().length === 0) if (!(await Promise.race([sleep(5, true), end]))) break;
+  const wasCut = await Promise.race([sleep(ms, true, { ref: false }), end]);
   const took = performance.now() - began;
   const family = familyOf(String(child.pid));
   child.kill("SIGKILL");
@@ -120,9 +122,10 @@ export async function faults(): Promise<Figure[]> {
     const whole = await trial(start, kind, 600_000);
     if (whole.shown === 0) throw new Error(`A whole ${kind} showed no finding.`);
     for (let count = 0; count < KILLS / KINDS.length; count++) {
-      // Cubed, as a run opens most of what it could leave behind early.
-      const ms = whole.took * (random.below(1000) / 1000) ** 3;
-      trials.push(await trial(start, `${kind} ${count}`, ms));
+      // One in five dies just after it shows a finding. Most others die early, when a run sets up what it could leave.
+      const [afterFinding, luck] = [count % 5 === 0, random.below(1000) / 1000];
+      const ms = afterFinding ? 20 * luck : whole.took * (0.05 + 0.95 * luck ** 3);
+      trials.push(await trial(start, `${kind} ${count}`, ms, afterFinding));
       log(`${kind} ${count}: ${JSON.stringify(trials.at(-1))}`);
     }
   }
@@ -130,7 +133,7 @@ export async function faults(): Promise<Figure[]> {
     shareOf(what, trials.filter(holds).length, KILLS, least);
   return [
     share("Runs killed before their end", ({ wasCut }) => wasCut, 0.8),
-    share("Runs that had shown a finding", ({ shown }) => shown > 0, 0.05),
+    share("Runs that had shown a finding", ({ shown }) => shown > 0, 0.2),
     share("Stores that open with every finding shown", ({ opens, lost }) => opens && lost.length === 0),
     share("Kills that leave no process", ({ processes }) => processes.length === 0),
     share("Kills that leave no folder after the next command", ({ folders }) => folders.length === 0),

@@ -15,7 +15,10 @@ const MAX_CHANGED_TOKENS = 4000;
 /** How `fixed` differs from `original`, token by token. */
 export function hunksOf(language: Language, original: string, fixed: string): Hunk[] {
   const comparator = (a: Token, b: Token) => a.text === b.text;
-  const changes = diffArrays(language.lexicon.tokens(original), language.lexicon.tokens(fixed), { comparator, maxEditLength: MAX_CHANGED_TOKENS });
+  const changes = diffArrays(language.lexicon.tokens(original), language.lexicon.tokens(fixed), {
+    comparator,
+    maxEditLength: MAX_CHANGED_TOKENS,
+  });
   if (!changes) return [{ start: 0, end: original.length, added: fixed }];
   const hunks: Hunk[] = [];
   let at = 0;

@@ -90,5 +90,7 @@ export function explain(error: unknown, path: string): FixhuntError {
   if (codeOf(error).startsWith("SQLITE_BUSY")) {
     return advice(`Another program keeps the store ${path} locked. Close it, or set FIXHUNT_HOME to another folder.`);
   }
-  return advice(`Cannot use the store ${path} (${cause}). Nothing stored is lost. Set FIXHUNT_HOME to a writable folder, or free some space on its disk.`);
+  return advice(
+    `Cannot use the store ${path} (${cause}). Nothing stored is lost. Set FIXHUNT_HOME to a writable folder, or free some space on its disk.`,
+  );
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { installTool, plainInstall } from "../../src/toolchain/install.js";
@@ -30,11 +30,12 @@ it("installs once, even when raced under a strict umask, and clears what a kille
   expect(readdirSync(join(cache, "scratch"))).toEqual([]);
 });
 
-it("installs with a Python that has no pip", async () => {
+it("installs with a Python that has no pip, and again when the program is cut short", async () => {
   useEmptyCache();
   const venv = openFolder();
   execFileSync("python3", ["-m", "venv", "--without-pip", venv]);
   setVariable("PATH", `${venv}/bin:${process.env.PATH}`);
+  truncateSync((await installTool(RUFF, PYPI, quiet)).bin, 2 ** 20);
   expect(await outputInSandbox(await installTool(RUFF, PYPI, quiet), "--version")).toBe("ruff 0.9.6");
 });
 

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { XMLParser } from "fast-xml-parser";
 import { Parser } from "tap-parser";
 import type { TestResult } from "./runner.js";
@@ -6,9 +7,15 @@ import type { TestResult } from "./runner.js";
 export function withUniqueIds(results: TestResult[]): TestResult[] {
   const seen = new Map<string, number>();
   return results.map((result) => {
-    const count = (seen.get(result.id) ?? 0) + 1;
-    seen.set(result.id, count);
-    return count === 1 ? result : { ...result, id: `${result.id} (${count})` };
+    let { id } = result;
+    // A test's own name may end in a number too.
+    while (seen.has(id)) {
+      const count = (seen.get(result.id) ?? 1) + 1;
+      seen.set(result.id, count);
+      id = `${result.id} (${count})`;
+    }
+    seen.set(id, 1);
+    return { ...result, id };
   });
 }
 
@@ -60,6 +67,9 @@ export function parseJunit(report = ""): TestResult[] {
   }
 }
 
+/** Not JSON, as a value that a test compared may hold itself. */
+const WHOLE = { depth: 20, maxArrayLength: null, maxStringLength: null, breakLength: Infinity, compact: true };
+
 type TapEvent = [type: string, data: unknown];
 
 function assertionsIn(events: TapEvent[], path: string[], hasHeadings: boolean): TestResult[] {
@@ -81,7 +91,7 @@ function assertionsIn(events: TapEvent[], path: string[], hasHeadings: boolean):
     children = [];
     const error = Object.entries(diag ?? {})
       .filter(([key]) => !["duration_ms", "type", "failureType", "code"].includes(key))
-      .map(([key, value]) => `${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`)
+      .map(([key, value]) => `${key}: ${typeof value === "string" ? value : inspect(value, WHOLE)}`)
       .join("\n");
     const outcome = skip || todo ? "skipped" : ok ? "passed" : "failed";
     return [
