@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { installTool, plainInstall } from "../../src/toolchain/install.js";
@@ -15,7 +15,7 @@ const quiet = () => {};
 
 it("installs once, even when raced under a strict umask, and clears what a killed install left", async () => {
   const cache = useEmptyCache();
-  const abandoned = join(cache, "staging", "install-killed");
+  const abandoned = join(cache, "scratch", "elsewhere-1-killed");
   mkdirSync(abandoned, { recursive: true });
   utimesSync(abandoned, 0, 0);
   const umask = process.umask(0o077);
@@ -27,14 +27,15 @@ it("installs once, even when raced under a strict umask, and clears what a kille
   expect([second, await install()]).toEqual([first, first]);
   expect(notes).toEqual(Array(2).fill("Installing ruff 0.9.6 from PyPI"));
   expect(await outputInSandbox(first, "--version")).toBe("ruff 0.9.6");
-  expect(readdirSync(join(cache, "staging"))).toEqual([]);
+  expect(readdirSync(join(cache, "scratch"))).toEqual([]);
 });
 
-it("installs with a Python that has no pip", async () => {
+it("installs with a Python that has no pip, and again when the program is cut short", async () => {
   useEmptyCache();
   const venv = openFolder();
   execFileSync("python3", ["-m", "venv", "--without-pip", venv]);
   setVariable("PATH", `${venv}/bin:${process.env.PATH}`);
+  truncateSync((await installTool(RUFF, PYPI, quiet)).bin, 2 ** 20);
   expect(await outputInSandbox(await installTool(RUFF, PYPI, quiet), "--version")).toBe("ruff 0.9.6");
 });
 
@@ -43,7 +44,7 @@ it("says plainly that a version does not exist, and keeps nothing", async () => 
   await expect(installTool({ id: "ruff", version: "0.9.999" }, PYPI, quiet)).rejects.toThrow(
     /^There is no ruff 0.9.999 to install.\n {2}PyPI: .*the newest are \d/,
   );
-  expect(readdirSync(cache, { recursive: true }).sort()).toEqual(["staging", "tools"]);
+  expect(readdirSync(cache, { recursive: true }).sort()).toEqual(["scratch"]);
 });
 
 it("names the cause for each route", async () => {
