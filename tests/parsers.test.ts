@@ -12,7 +12,7 @@ import { read } from "../src/linter/reader.js";
 import { pack, staysInside, unpack } from "../src/sandbox/archive.js";
 import { anyOf, errorIn, normalisedLines } from "../src/scan/runners/output.js";
 import { parseJunit, parseTap, withUniqueIds } from "../src/scan/runners/reports.js";
-import { plainQueries } from "../src/services/search-query.js";
+import { plainQueries } from "../src/services/search/query.js";
 import { scratchFolder } from "./report/scratch.js";
 
 fc.configureGlobal({ seed: 1, numRuns: 200 });
