@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { CORES } from "../src/core/machine.js";
 import { against, gate } from "./against.js";
 import { checks } from "./checks.js";
+import { commands } from "./commands.js";
 import { cost } from "./cost.js";
 import { dashboard } from "./dashboard.js";
 import { faults } from "./faults.js";
@@ -25,6 +26,7 @@ const BENCHMARKS: Record<string, (scope: Scope) => Promise<Figure[]>> = {
   scans,
   overhead,
   cost,
+  commands,
   dashboard,
   against,
   gate,
