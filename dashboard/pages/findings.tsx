@@ -39,7 +39,7 @@ function Filters({ frame, query, tools }: Props) {
       {choice("rank", "Rank", RANKS)}
       {choice("kind", "Kind", KINDS)}
       {choice("status", "Status", [...STATES, "all"], "not dismissed")}
-      {frame.session ? choice("from", "From", ["bank"], "runs here") : null}
+      {frame.session ? choice("from", "From", ["bank"], "runs here") : <input type="hidden" name="from" />}
       <input type="hidden" name="group" value={query.group} />
       <button type="submit">Filter</button>
     </form>
