@@ -22,7 +22,7 @@ const BATCH_FILE = "batch.json";
 const BUILD_LIMITS = { seconds: 60, memoryBytes: 2 ** 31 };
 /** Sanitizers reserve terabytes of addresses, which the sandbox's limit counts as memory. */
 const VETTED_MEMORY_BYTES = 2 ** 47;
-const BATCH_LIMITS = { memoryBytes: 2 ** 29, outputBytes: 2 ** 26 };
+const BATCH_LIMITS = { outputBytes: 2 ** 26 };
 
 /** Runs a language's programs in the sandbox: alone with the plain commands, or in batches through its harness. */
 export class Runner {

@@ -56,7 +56,8 @@ export interface Limits {
 
 export const DEFAULT_LIMITS: Limits = {
   seconds: 10,
-  memoryBytes: 512 * 2 ** 20,
+  // Node 24 reserves half of this for compiled code as it starts, which the limit counts.
+  memoryBytes: 2 ** 30,
   processes: 64,
   diskBytes: 64 * 2 ** 20,
   outputBytes: 2 ** 20,
