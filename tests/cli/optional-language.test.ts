@@ -11,7 +11,10 @@ test("without Ruby, doctor only warns, and a hunt's error says how to get it", a
   await doctor({ json: true });
   const { checks } = JSON.parse(log.mock.calls.join(""));
   log.mockRestore();
-  for (const name of ["ruby", "rubocop"])
-    expect(checks).toContainEqual({ name, status: "warning", detail: expect.stringContaining("install ruby") });
+  for (const [name, remedy] of [
+    ["ruby", "install ruby"],
+    ["rubocop", "gem"],
+  ])
+    expect(checks).toContainEqual({ name, status: "warning", detail: expect.stringContaining(remedy) });
   await expect(findRuntime(loadLanguageSpec("ruby").runtime)).rejects.toThrow("apt-get install ruby");
 });

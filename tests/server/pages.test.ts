@@ -108,8 +108,18 @@ test("a model's words come after the outputs and are marked, and only web addres
   await storeHunt({ id: "a", docsUrl: "javascript:alert(2)" }, { id: "b" }, { id: "c" });
   await withStore((store) => {
     const upstream = { state: "matches", matches, queries: [], gaps: [] } as const;
-    store.saveAdvice("a", sample().program, { draft: { text: "My guess.", model: "m" }, upstream });
-    store.saveAdvice("b", null, { upstream: { state: "none", queries: ["q"] } });
+    store.saveAdvice({
+      type: "advised",
+      id: "a",
+      program: sample().program,
+      advice: { draft: { text: "My guess.", model: "m" }, upstream },
+    });
+    store.saveAdvice({
+      type: "advised",
+      id: "b",
+      program: null,
+      advice: { upstream: { state: "none", queries: ["q"] } },
+    });
   });
   const { url } = await serving();
   const page = await textAt(`${url}/findings/a`);
