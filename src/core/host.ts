@@ -16,9 +16,13 @@ export interface Host {
   budget?: Budget;
 }
 
+/** Node 20 collects a timeout that only `AbortSignal.any` refers to, and it then never fires. */
+const sourcesOf = new WeakMap<AbortSignal, AbortSignal[]>();
+
 /** Aborts with any of them. Every sandbox run listens to it. */
 export function joined(...signals: AbortSignal[]): AbortSignal {
   const signal = AbortSignal.any(signals);
+  sourcesOf.set(signal, signals);
   setMaxListeners(0, signal);
   return signal;
 }

@@ -1,5 +1,6 @@
 import { SetupError } from "../../core/errors.js";
 import type { Host } from "../../core/host.js";
+import { joined } from "../../core/host.js";
 import { Contree } from "../../services/contree/contree.js";
 import { accountFromEnvironment } from "../../services/contree/http.js";
 import { ServiceError } from "../../services/failure.js";
@@ -107,7 +108,7 @@ class Nebius implements Sandbox {
       collector: request.collect ? collectCommand(launch) : [],
       input: archive,
       limits,
-      signal: AbortSignal.any([this.signal, ...(request.signal ? [request.signal] : [])]),
+      signal: joined(this.signal, ...(request.signal ? [request.signal] : [])),
     };
     return { job, command };
   }

@@ -1,5 +1,6 @@
 import type { Static, TSchema } from "@sinclair/typebox";
 import { SetupError } from "../../core/errors.js";
+import { joined } from "../../core/host.js";
 import { validated } from "../../core/schema.js";
 import { retryAfterSeconds, retrying, ServiceError } from "../failure.js";
 import { keyNamed } from "../keys.js";
@@ -76,7 +77,7 @@ async function exchange({ key, project }: Account, url: URL, request: Request) {
       },
       body: isBytes ? (body as Uint8Array<ArrayBuffer>) : body && JSON.stringify(body),
       redirect: "manual",
-      signal: signal ? AbortSignal.any([signal, patience]) : patience,
+      signal: signal ? joined(signal, patience) : patience,
     });
     return { status: response.status, headers: response.headers, bytes: Buffer.from(await response.arrayBuffer()) };
   } catch (error) {

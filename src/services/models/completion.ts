@@ -1,5 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import OpenAI from "openai";
+import { joined } from "../../core/host.js";
 import { validated } from "../../core/schema.js";
 import { retryAfterSeconds, ServiceError } from "../failure.js";
 import { withoutKeys } from "../keys.js";
@@ -54,7 +55,7 @@ export class Completions extends OpenAI {
   async complete(request: Request, interrupt: AbortSignal): Promise<Completion> {
     try {
       // The library's own timeout stops at the headers.
-      const signal = AbortSignal.any([interrupt, AbortSignal.timeout(TIMEOUT_MS)]);
+      const signal = joined(interrupt, AbortSignal.timeout(TIMEOUT_MS));
       const { choices, usage } = validated(Envelope, await this.chat.completions.create(request, { signal }), "reply");
       const [{ message, finish_reason: reason }] = choices as [(typeof choices)[number]];
       // Nano, told not to think, answers where its thoughts would be.

@@ -1,4 +1,5 @@
 import type { Static, TSchema } from "@sinclair/typebox";
+import { joined } from "../../core/host.js";
 import { validated } from "../../core/schema.js";
 import { retryAfterSeconds, ServiceError } from "../failure.js";
 import { type Hit, shortLine } from "./hits.js";
@@ -57,7 +58,7 @@ export async function send({ url, body }: SearchRequest, headers: Record<string,
       body,
       // Neither a key nor a query follows a redirect.
       redirect: "manual",
-      signal: AbortSignal.any([signal, timeout]),
+      signal: joined(signal, timeout),
     });
     return { status: response.status, headers: response.headers, body: parsed(await response.text()) } satisfies Reply;
   } catch (error) {
