@@ -5,14 +5,16 @@ const TIMEOUT_MS = 300_000;
 
 const shared = { testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS, setupFiles: ["tests/support/temporary-home.ts"] };
 
+/** These need system packages, or take a minute each. */
+const SYSTEM = ["tests/system/**/*.test.ts", "tests/e2e/{services,releases}.test.ts", "tests/server/jobs.test.ts"];
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
     globalSetup: ["tests/support/build-dist.ts"],
     projects: [
-      { test: { ...shared, name: "main", include: ["tests/**/*.test.ts"], exclude: ["tests/system/**"] } },
-      // These need system packages.
-      { test: { ...shared, name: "system", include: ["tests/system/**/*.test.ts"] } },
+      { test: { ...shared, name: "main", include: ["tests/**/*.test.ts"], exclude: SYSTEM } },
+      { test: { ...shared, name: "system", include: SYSTEM } },
     ],
   },
 });

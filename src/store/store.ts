@@ -116,7 +116,12 @@ export class Store {
     const given = Object.entries(filter).filter(([, value]) => value !== undefined);
     const where = given.map(([name]) => CONDITIONS[name as keyof FindingFilter]).join(" AND ") || "TRUE";
     const found = this.sql.bodies<Finding>(`SELECT body FROM findings WHERE ${where}`, Object.fromEntries(given));
-    return found.map((finding) => this.withStatus(finding)).sort(bestFirst);
+    const statuses = this.statuses();
+    for (const finding of found) {
+      const status = statuses.get(causeKey(finding));
+      if (status) finding.status = status;
+    }
+    return found.sort(bestFirst);
   }
 
   /** What was added or changed after a revision, oldest first and without statuses. All of it comes after -1. */
