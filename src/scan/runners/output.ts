@@ -4,6 +4,7 @@ import { stripVTControlCharacters } from "node:util";
 const NOISE: [RegExp, string][] = [
   [/\d{4}-\d\d-\d\d[T ][\d:.,]+Z?|\b\d\d:\d\d:\d\d([.,]\d+)?/g, "<time>"],
   [/\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|µs|us|ns)\b/g, "<duration>"],
+  [/\bduration_ms:? [\d.]+/g, "<duration>"],
   [/\b0x[0-9a-f]{6,}\b/gi, "<address>"],
   [/\/tmp\/[\w.-]+/g, "<temporary>"],
   [/(\.\w+)(:\d+)+|(", line) \d+/g, "$1$3:<line>"],
