@@ -39,7 +39,7 @@ async function millisecondsOf(work: () => Promise<unknown>, times = 1): Promise<
 async function inputsOf(folder: string, size: number) {
   const home = join(folder, "home");
   process.env.FIXHUNT_HOME = home;
-  const real = bankedFindings("ruff");
+  const real = bankedFindings({ tool: "ruff" });
   const call = {
     service: "model",
     purpose: "grade",

@@ -1,4 +1,5 @@
 import type { Verdict } from "../../src/core/event.js";
+import { isIntended } from "../../src/core/finding.js";
 import { scanVerdict, someOf } from "../../src/report/scan-words.js";
 import { count } from "../../src/report/words.js";
 import { Notice, type Tone } from "../components/basics.js";
@@ -28,7 +29,7 @@ function conclusion({ run, timeline }: Scene): Words | undefined {
     const left = unjudged && `Left unjudged: ${someOf(unjudged.rules, 20) || "all rules"}. ${unjudged.reason}`;
     return [findings.length > 0 ? "bad" : unjudged ? "warn" : "good", scanVerdict(report), left];
   }
-  if (run.command !== "hunt" || timeline.results.findings.some(({ rank }) => rank !== "intended")) return undefined;
+  if (run.command !== "hunt" || !timeline.results.findings.every(isIntended)) return undefined;
   if (stats.compared === 0) return ["warn", "No verdict: no program was compared"];
   return ["good", `No bugs found in ${count(stats.compared, "program")}`, "That does not prove that the fix is right."];
 }

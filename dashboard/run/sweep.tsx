@@ -1,5 +1,5 @@
 import { groupBy } from "../../src/core/collections.js";
-import type { Finding } from "../../src/core/finding.js";
+import { type Finding, unintended } from "../../src/core/finding.js";
 import { isOver } from "../../src/core/run.js";
 import { OBSTACLES, obstructed } from "../../src/report/obstacles.js";
 import { visible } from "../../src/report/visible.js";
@@ -19,10 +19,7 @@ interface Cell {
 
 function cellsOf({ timeline: { summary, results } }: Scene): Cell[] {
   const outcomes = new Map(summary.outcomes.map((outcome) => [outcome.rule, outcome]));
-  const bugs = groupBy(
-    results.findings.filter(({ rank }) => rank !== "intended"),
-    ({ rule }) => rule,
-  );
+  const bugs = groupBy(unintended(results.findings), ({ rule }) => rule);
   return summary.planned.map((rule) => {
     const [found, outcome] = [bugs.get(rule), outcomes.get(rule)];
     if (found) return { rule, standing: "buggy", about: count(found.length, "finding"), best: found[0] };

@@ -1,11 +1,12 @@
 import { SetupError } from "../core/errors.js";
-import { bestFirst, RANKS, type Rank } from "../core/finding.js";
+import { toolFilter } from "../core/filter.js";
+import { isIntended, RANKS, type Rank } from "../core/finding.js";
 import { coloursFor } from "../report/colours.js";
 import { findingJson, jsonDocument } from "../report/json.js";
 import { findingLines } from "../report/listing.js";
 import { foldedNotice } from "../report/summary.js";
 import { visible } from "../report/visible.js";
-import { type FindingFilter, withStore } from "../store/store.js";
+import { withStore } from "../store/store.js";
 import { bankedFindings } from "../triage/bank.js";
 
 export interface FindingsOptions {
@@ -21,9 +22,9 @@ export interface FindingsOptions {
 
 /** `fixhunt findings`: lists stored findings, best first. */
 export async function findings(options: FindingsOptions): Promise<number> {
-  const filter = filterFrom(options);
-  const matching = options.bank ? inBank(filter) : await withStore((store) => store.findings(filter));
-  const listed = matching.filter(({ rank }) => options.all || filter.rank || rank !== "intended");
+  const filter = { ...toolFilter(options.tool), rule: options.rule, rank: options.rank && parseRank(options.rank) };
+  const matching = options.bank ? bankedFindings(filter) : await withStore((store) => store.findings(filter));
+  const listed = matching.filter((finding) => options.all || filter.rank || !isIntended(finding));
   const folded = matching.length - listed.length;
   if (options.json) {
     process.stdout.write(jsonDocument({ findings: listed.map(findingJson), folded }));
@@ -40,17 +41,6 @@ export async function findings(options: FindingsOptions): Promise<number> {
   }
   process.stdout.write(`${lines.join("\n")}\n`);
   return 0;
-}
-
-const inBank = ({ tool, toolVersion, rule, rank }: FindingFilter) =>
-  bankedFindings(tool)
-    .filter((it) => (toolVersion ?? it.tool.version) === it.tool.version && (rank ?? it.rank) === it.rank)
-    .filter((it) => !rule || rule.toLowerCase() === it.rule.toLowerCase())
-    .sort(bestFirst);
-
-function filterFrom({ tool, rule, rank }: FindingsOptions): FindingFilter {
-  const [id, toolVersion] = tool?.split("@") ?? [];
-  return { tool: id, toolVersion, rule, rank: rank === undefined ? undefined : parseRank(rank) };
 }
 
 function parseRank(text: string): Rank {

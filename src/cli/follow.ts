@@ -1,5 +1,5 @@
 import type { RunEvent } from "../core/event.js";
-import type { Finding } from "../core/finding.js";
+import { type Finding, isIntended } from "../core/finding.js";
 import { RunSummary } from "../core/run.js";
 import { keeper } from "../jobs/keeper.js";
 import { adviceLines, spendOf } from "../report/advisory.js";
@@ -105,7 +105,7 @@ function printEnding(run: FollowedRun, findings: Finding[], { all = false }: Fol
   }
   if (run.started?.command !== "hunt") return;
   const best = findings.find((finding) => !isKnown(finding));
-  if (run.shown.size === 0 && best && best.rank !== "intended") printInFull(run, { ...best, advisory: undefined });
+  if (run.shown.size === 0 && best && !isIntended(best)) printInFull(run, { ...best, advisory: undefined });
   print(process.stdout, `\n${renderSummary({ findings, stats: run.stats, seed: run.started.seed }, all, colours)}\n`);
 }
 

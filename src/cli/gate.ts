@@ -1,6 +1,6 @@
 import { SetupError } from "../core/errors.js";
 import type { RunEvent } from "../core/event.js";
-import type { Finding } from "../core/finding.js";
+import { type Finding, isIntended } from "../core/finding.js";
 import type { RunSummary } from "../core/run.js";
 import { count } from "../report/words.js";
 import { Baseline } from "../triage/baseline.js";
@@ -13,7 +13,22 @@ export interface GateOptions {
   updateBaseline?: boolean;
 }
 
-const isBug = ({ rank, status }: Finding) => rank !== "intended" && status?.state !== "dismissed";
+const isBug = (finding: Finding) => !isIntended(finding) && finding.status?.state !== "dismissed";
+
+async function* marked(events: AsyncIterable<RunEvent>, baseline: Baseline): AsyncIterable<RunEvent> {
+  for await (const event of events) {
+    if (event.type === "finding") {
+      const { finding } = event;
+      // A resumed sweep may carry the word of an older baseline.
+      const otherwise = finding.standing && finding.standing !== "accepted" ? finding.standing : "new";
+      yield { ...event, finding: { ...finding, standing: (await baseline.accepts(finding)) ? "accepted" : otherwise } };
+      continue;
+    }
+    const breaks = event.type === "break" ? [event.broken] : event.type === "scanned" ? event.report.findings : [];
+    for (const broken of breaks) broken.standing = baseline.acceptsBreak(broken) ? "accepted" : "new";
+    yield event;
+  }
+}
 
 /** Decides whether a run fails CI. */
 export class Gate {
@@ -29,21 +44,8 @@ export class Gate {
   }
 
   /** The run, with what the baseline holds marked as accepted. */
-  async *marking(events: AsyncIterable<RunEvent>): AsyncIterable<RunEvent> {
-    const { baseline } = this;
-    for await (const event of events) {
-      if (baseline && event.type === "finding") {
-        const { finding } = event;
-        const isAccepted = await baseline.accepts(finding);
-        // A resumed sweep may carry the word of an older baseline.
-        const otherwise = finding.standing && finding.standing !== "accepted" ? finding.standing : "new";
-        yield { ...event, finding: { ...finding, standing: isAccepted ? "accepted" : otherwise } };
-        continue;
-      }
-      const breaks = event.type === "break" ? [event.broken] : event.type === "scanned" ? event.report.findings : [];
-      for (const broken of breaks) if (baseline) broken.standing = baseline.acceptsBreak(broken) ? "accepted" : "new";
-      yield event;
-    }
+  marking(events: AsyncIterable<RunEvent>): AsyncIterable<RunEvent> {
+    return this.baseline ? marked(events, this.baseline) : events;
   }
 
   /** Whether this finding fails the run. Which contrived ones turn up depends on the seed, so only `--against` can call one new. */

@@ -2,7 +2,8 @@ import { statSync } from "node:fs";
 import { groupBy, unique } from "../core/collections.js";
 import { SetupError, UnjudgedError } from "../core/errors.js";
 import type { Replay } from "../core/event.js";
-import { type Finding, isIntended } from "../core/finding.js";
+import { fits } from "../core/filter.js";
+import { type Finding, unintended } from "../core/finding.js";
 import { isBreak } from "../core/scan.js";
 import { specNamed, type ToolChoice } from "../hunt/open.js";
 import { keeper } from "../jobs/keeper.js";
@@ -33,9 +34,9 @@ function findingsNamed(store: Store, name: string): Finding[] {
 function chosen(store: Store, names: string[], { tool, toolFile, rule, bank }: Options): Finding[] {
   const given = [...(bank ? bankedFindings() : []), ...names.flatMap((name) => findingsNamed(store, name))];
   const id = tool && specNamed(tool, toolFile).id;
-  const findings = (bank || names.length > 0 ? given : store.findings().filter((finding) => !isIntended(finding)))
-    .filter((finding) => !id || finding.tool.id === id)
-    .filter((finding) => !rule || finding.rule.toLowerCase() === rule.toLowerCase());
+  const filter = { tool: id, rule };
+  const findings =
+    bank || names.length > 0 ? given.filter((it) => fits(it, filter)) : unintended(store.findings(filter));
   if (findings.length === 0)
     throw new UnjudgedError(`There is no finding${id ? ` of ${id}` : ""}${rule ? ` for ${rule}` : ""} to replay.`);
   return findings;

@@ -22,7 +22,7 @@ export const risk = (
 ): Promise<number> =>
   interruptible(async (host) => {
     const stored = (tool: string) =>
-      withStore((store) => uniqueBy([...store.findings({ tool }), ...bankedFindings(tool)], ({ id }) => id));
+      withStore((store) => uniqueBy([...store.findings({ tool }), ...bankedFindings({ tool })], ({ id }) => id));
     const { tool, choices, known, risks } = await assessRisk(repository, { ...options, subfolder }, stored, host);
     process.stderr.write(`${renderChoices(choices, coloursFor(process.stderr))}\n`);
     if (known === 0) {

@@ -15,7 +15,7 @@ export function storedWithId(store: Store, idPrefix: string): Finding | Break {
   const own = exact ? [exact] : idPrefix ? store.findings({ idPrefix }) : [];
   const breaks = own.length === 0 && idPrefix ? store.breaks(idPrefix) : [];
   const isMissing = idPrefix && own.length + breaks.length === 0;
-  const findings = isMissing ? bankedFindings().filter(({ id }) => id.startsWith(idPrefix.toLowerCase())) : own;
+  const findings = isMissing ? bankedFindings({ idPrefix }) : own;
   const [first, ...others] = [...findings, ...breaks];
   if (!first) {
     const remedy =

@@ -96,6 +96,8 @@ export interface Finding {
 
 export const isIntended = ({ rank }: Finding): boolean => rank === "intended";
 
+export const unintended = (findings: Finding[]): Finding[] => findings.filter((finding) => !isIntended(finding));
+
 /** The weakest reason to look at a finding. */
 export const COSMETIC = "Only the printed form of a type, function or pattern differs.";
 
@@ -125,3 +127,9 @@ export function betterWitness(older: Finding | undefined, newer: Finding): Findi
 /** Names a finding's cause in any version of its linter. With no hazard, the group stands for the edit's shape. */
 export const causeKey = ({ tool, rule, kind, change, hazards, group, rank }: Finding): string =>
   [tool.id, rule, change ?? kind, hazards.map(({ id }) => id).join("+") || group, rank].join(" ");
+
+/** `statuses` are by cause. */
+export function withStatusFrom(statuses: Map<string, Status>, finding: Finding): Finding {
+  const status = statuses.get(causeKey(finding));
+  return status ? { ...finding, status } : finding;
+}

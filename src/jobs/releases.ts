@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import type { Advice } from "../core/advice.js";
 import { FixhuntError, UnjudgedError } from "../core/errors.js";
-import type { Finding } from "../core/finding.js";
+import { type Finding, unintended } from "../core/finding.js";
 import { CORES } from "../core/machine.js";
 import { byVersion } from "../core/version.js";
 import { edgeOf, type Probe } from "../hunt/bisect.js";
@@ -24,7 +24,7 @@ export async function tryOnNewest(
   findings: Finding[],
   context: Context,
 ): Promise<void> {
-  const bugs = findings.filter(({ rank }) => rank !== "intended");
+  const bugs = unintended(findings);
   if (bugs.length === 0 || context.signal.aborted) return;
   const spec = specNamed(tested.linter.tool.id, choice.toolFile);
   context.emit({ type: "stage", stage: "trying the newest release" });

@@ -11,7 +11,9 @@ import { type Context, refuseUpload } from "./services.js";
 import type { ScanTask } from "./task.js";
 
 const riskyRules = (tool: string) =>
-  withStore((store) => [...store.findings({ tool, rank: "likely" }), ...bankedFindings(tool)].map(({ rule }) => rule));
+  withStore((store) =>
+    [...store.findings({ tool, rank: "likely" }), ...bankedFindings({ tool })].map(({ rule }) => rule),
+  );
 
 export async function performScan(task: ScanTask, context: Context): Promise<void> {
   refuseUpload(task, "the project");

@@ -1,5 +1,6 @@
 import { groupBy, unique } from "../core/collections.js";
-import { bestFirst, causeKey, type Finding, type Status } from "../core/finding.js";
+import { fits, toolFilter } from "../core/filter.js";
+import { bestFirst, causeKey, type Finding, type Status, withStatusFrom } from "../core/finding.js";
 import { type Group, groupsOf } from "./groups.js";
 
 export const FILTERS = ["q", "tool", "rule", "rank", "kind", "status", "group", "from"] as const;
@@ -38,18 +39,15 @@ function cardFor(finding: Finding): Card {
 }
 
 function matcher(query: FindingQuery, { statuses, maySee }: Reader): (card: Card) => boolean {
-  const [tool, version] = query.tool?.toLowerCase().split("@") ?? [];
-  const [rule, words] = [query.rule?.trim().toLowerCase(), query.q?.toLowerCase().match(/\S+/g) ?? []];
-  const exact = (["rank", "kind", "group"] as const).filter((field) => query[field]);
+  const filter = { ...toolFilter(query.tool), rule: query.rule?.trim(), rank: query.rank, group: query.group };
+  const words = query.q?.toLowerCase().match(/\S+/g) ?? [];
   return ({ finding, cause, words: text }) => {
     const state = statuses.get(cause)?.state ?? "new";
     return (
       maySee(finding) &&
       (query.status ? query.status === "all" || query.status === state : state !== "dismissed") &&
-      (!tool || finding.tool.id === tool) &&
-      (!version || finding.tool.version === version) &&
-      (!rule || finding.rule.toLowerCase() === rule) &&
-      exact.every((field) => finding[field] === query[field]) &&
+      fits(finding, filter) &&
+      (!query.kind || finding.kind === query.kind) &&
       words.every((word) => text.includes(word))
     );
   };
@@ -105,10 +103,7 @@ export class Catalogue {
     const pages = Math.max(1, Math.ceil(matching.length / groupsAPage));
     const page = Math.min(pages, Math.max(1, Math.floor(Number(query.page)) || 1));
     const groups = matching.slice((page - 1) * groupsAPage, page * groupsAPage).map((cards) => {
-      const findings = cards.map(({ finding, cause }) => {
-        const status = reader.statuses.get(cause);
-        return status ? { ...finding, status } : finding;
-      });
+      const findings = cards.map(({ finding }) => withStatusFrom(reader.statuses, finding));
       return { best: findings[0] as Finding, findings, rules: unique(findings.map(({ rule }) => rule)) };
     });
     const total = { groups: matching.length, findings: matching.reduce((sum, { length }) => sum + length, 0) };

@@ -1,3 +1,4 @@
+import { unintended } from "../core/finding.js";
 import type { RunSummary } from "../core/run.js";
 import { someOf, unreadWords } from "./scan-words.js";
 import { count } from "./words.js";
@@ -18,7 +19,7 @@ export function gapsOf(run: RunSummary, { exitCode, error }: Ending): string[] {
   const { outcomes, planned, findings, judged, report } = run;
   const failed = outcomes.filter(({ obstacle }) => obstacle === "failed");
   const unreached = planned.filter((rule) => !outcomes.some((outcome) => outcome.rule === rule));
-  const unjudged = findings.filter(({ standing, rank }) => standing === "unjudged" && rank !== "intended");
+  const unjudged = unintended(findings).filter(({ standing }) => standing === "unjudged");
   const gaps = [
     error,
     ...failed.slice(0, MAX_NAMES).map(({ rule, detail }) => `${rule} could not be checked: ${detail}`),

@@ -1,4 +1,4 @@
-import { type Finding, isIntended, type Standing } from "../core/finding.js";
+import { type Finding, type Standing, unintended } from "../core/finding.js";
 import type { RunSummary } from "../core/run.js";
 import type { Colours } from "./colours.js";
 import { findingLines } from "./listing.js";
@@ -15,7 +15,7 @@ export const STANDING_WORDS: Record<Standing, string> = {
 
 /** A run's bugs by standing, in the order of `STANDING_WORDS`. Empty where it was compared with nothing. */
 function byStanding({ findings, fixed, against }: RunSummary): [Standing, Finding[]][] {
-  const bugs = [...findings, ...fixed].filter((finding) => !isIntended(finding));
+  const bugs = unintended([...findings, ...fixed]);
   const groups = (Object.keys(STANDING_WORDS) as Standing[]).map((it): [Standing, Finding[]] => [
     it,
     bugs.filter(({ standing }) => standing === it),

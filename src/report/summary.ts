@@ -1,6 +1,6 @@
 import { zip } from "../core/collections.js";
 import type { Stats } from "../core/event.js";
-import { type Finding, RANKS } from "../core/finding.js";
+import { type Finding, RANKS, unintended } from "../core/finding.js";
 import { adviceLines } from "./advisory.js";
 import type { Colours } from "./colours.js";
 import { findingLines } from "./listing.js";
@@ -18,7 +18,7 @@ interface HuntOutcome {
 
 /** The closing lines of a hunt. */
 export function renderSummary({ findings, stats, seed }: HuntOutcome, all: boolean, colours: Colours): string {
-  const listed = findings.filter(({ rank }) => all || rank !== "intended");
+  const listed = all ? findings : unintended(findings);
   const folded = findings.length - listed.length;
   const tally = RANKS.map((rank) => ({ rank, amount: listed.filter((finding) => finding.rank === rank).length }))
     .filter(({ amount }) => amount > 0)

@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import { groupBy } from "../core/collections.js";
 import type { RuleOutcome, Stats } from "../core/event.js";
-import { type Finding, RANKS, type Versioned } from "../core/finding.js";
+import { type Finding, isIntended, RANKS, unintended, type Versioned } from "../core/finding.js";
 import type { Colours } from "./colours.js";
 import { diffLines } from "./diff.js";
 import { type Group, groupsOf } from "./groups.js";
@@ -27,7 +27,7 @@ const GROUPS_ON_SCREEN = 20;
 const RULES_ON_SCREEN = 12;
 
 function tally({ findings, planned, outcomes, stats }: SweepResult): string[] {
-  const buggy = new Set(findings.filter(({ rank }) => rank !== "intended").map(({ rule }) => rule));
+  const buggy = new Set(unintended(findings).map(({ rule }) => rule));
   const exercised = outcomes.filter(({ obstacle }) => !obstacle);
   const groups = groupsOf(findings);
   const ranks = RANKS.map((rank) => `${groups.filter(({ best }) => best.rank === rank).length} ${rank}`);
@@ -43,7 +43,7 @@ function tally({ findings, planned, outcomes, stats }: SweepResult): string[] {
 /** The closing lines of a sweep. */
 export function renderSweepSummary(result: SweepResult, reportPath: string, colours: Colours): string {
   const top = groupsOf(result.findings)
-    .filter(({ best }) => best.rank !== "intended")
+    .filter(({ best }) => !isIntended(best))
     .slice(0, GROUPS_ON_SCREEN);
   const lines = findingLines(
     top.map(({ best }) => best),

@@ -1,5 +1,5 @@
 import { groupBy } from "../core/collections.js";
-import type { Finding, Versioned } from "../core/finding.js";
+import { type Finding, isIntended, type Versioned } from "../core/finding.js";
 import type { Host } from "../core/host.js";
 import type { Choice, Site } from "../core/scan.js";
 import { withScratch } from "../core/scratch.js";
@@ -45,7 +45,7 @@ export const assessRisk = (
     );
     const isOtherVersion = (finding: Finding) => Number(finding.tool.version !== tool.version);
     const relevant = findings
-      .filter(({ rank, labelledSafe }) => rank !== "intended" && (labelledSafe || workspace.unsafe))
+      .filter((finding) => !isIntended(finding) && (finding.labelledSafe || workspace.unsafe))
       .sort((a, b) => isOtherVersion(a) - isOtherVersion(b));
     const risks = [...groupBy(relevant, ({ rule }) => rule)]
       .map(([rule, ofRule]) => ({

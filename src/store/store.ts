@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { type Advice, mergedAdvice } from "../core/advice.js";
 import type { RunEvent } from "../core/event.js";
-import { bestFirst, betterWitness, causeKey, type Finding, type Rank, type Status } from "../core/finding.js";
+import type { FindingFilter } from "../core/filter.js";
+import { bestFirst, betterWitness, causeKey, type Finding, type Status, withStatusFrom } from "../core/finding.js";
 import { homeFolder } from "../core/paths.js";
 import type { Break, ScanReport } from "../core/scan.js";
 import { connect } from "./database.js";
@@ -11,24 +12,14 @@ import { Runs } from "./runs.js";
 import { Seeds } from "./seeds.js";
 import { Sql } from "./sql.js";
 
-export interface FindingFilter {
-  id?: string;
-  idPrefix?: string;
-  tool?: string;
-  toolVersion?: string;
-  rule?: string;
-  rank?: Rank;
-  group?: string;
-}
-
 const CONDITIONS: Record<keyof FindingFilter, string> = {
   id: "id = :id",
   idPrefix: "id >= :idPrefix AND id < :idPrefix || char(0x10FFFF)",
   tool: "tool = :tool",
   toolVersion: "tool_version = :toolVersion",
   rule: "rule = :rule",
-  rank: "rank = :rank",
-  group: "group_id = :group",
+  rank: "rank = lower(:rank)",
+  group: "group_id = lower(:group)",
 };
 
 type Advised = Extract<RunEvent, { type: "advised" }>;
@@ -108,20 +99,16 @@ export class Store {
   }
 
   finding(id: string): Finding | undefined {
-    return this.findings({ id })[0];
+    return id ? this.findings({ id })[0] : undefined;
   }
 
-  /** Best first. Ids, tools and rules match in any letter case. */
+  /** Best first. */
   findings(filter: FindingFilter = {}): Finding[] {
-    const given = Object.entries(filter).filter(([, value]) => value !== undefined);
+    const given = Object.entries(filter).filter(([, value]) => value);
     const where = given.map(([name]) => CONDITIONS[name as keyof FindingFilter]).join(" AND ") || "TRUE";
     const found = this.sql.bodies<Finding>(`SELECT body FROM findings WHERE ${where}`, Object.fromEntries(given));
-    const statuses = this.statuses();
-    for (const finding of found) {
-      const status = statuses.get(causeKey(finding));
-      if (status) finding.status = status;
-    }
-    return found.sort(bestFirst);
+    const statuses = this.statuses(found.map(causeKey));
+    return found.map((finding) => withStatusFrom(statuses, finding)).sort(bestFirst);
   }
 
   /** What was added or changed after a revision, oldest first and without statuses. All of it comes after -1. */
@@ -138,17 +125,17 @@ export class Store {
     else this.sql.write("INSERT OR REPLACE INTO statuses VALUES (:cause, :body)", values);
   }
 
-  /** By cause. */
-  statuses(): Map<string, Status> {
-    const rows = this.sql.rows<{ cause: string; body: string }>("SELECT cause, body FROM statuses");
+  /** By cause: of those causes, or of all. */
+  statuses(causes?: string[]): Map<string, Status> {
+    const where = causes ? "cause IN (SELECT value FROM json_each(:causes))" : "TRUE";
+    const rows = this.sql.rows<{ cause: string; body: string }>(`SELECT cause, body FROM statuses WHERE ${where}`, {
+      causes: JSON.stringify(causes ?? []),
+    });
     return new Map(rows.map(({ cause, body }) => [cause, JSON.parse(body)]));
   }
 
   withStatus(finding: Finding): Finding {
-    const [status] = this.sql.bodies<Status>("SELECT body FROM statuses WHERE cause = :cause", {
-      cause: causeKey(finding),
-    });
-    return status ? { ...finding, status } : finding;
+    return withStatusFrom(this.statuses([causeKey(finding)]), finding);
   }
 
   saveBreak({ standing: _, ...broken }: Break): void {

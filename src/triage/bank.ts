@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import type { Finding, Versioned } from "../core/finding.js";
+import { readdirSync, readFileSync } from "node:fs";
+import { type FindingFilter, fits } from "../core/filter.js";
+import { bestFirst, type Finding, type Versioned } from "../core/finding.js";
 import { packagePath } from "../core/paths.js";
 
 /** What one sweep of a linter's newest release found. It informs people and scans, and never seeds a hunt. */
@@ -16,9 +17,11 @@ export const shelfPath = (tool: string): string => packagePath("bank", `${tool}.
 
 const bankedTools = () => readdirSync(packagePath("bank")).map((name) => name.replace(/\.json$/, ""));
 
-/** The findings that ship with fixhunt, of one linter or of all. */
-export const bankedFindings = (tool?: string): Finding[] =>
-  (tool ? [tool.toLowerCase()] : bankedTools())
-    .filter((id) => /^[\w-]+$/.test(id) && existsSync(shelfPath(id)))
+/** The findings that ship with fixhunt, best first. */
+export const bankedFindings = (filter: FindingFilter = {}): Finding[] =>
+  bankedTools()
+    .filter((id) => !filter.tool || id === filter.tool.toLowerCase())
     .flatMap((id) => (JSON.parse(readFileSync(shelfPath(id), "utf8")) as Shelf).findings)
-    .map((finding) => ({ ...finding, banked: true }));
+    .filter((finding) => fits(finding, filter))
+    .map((finding) => ({ ...finding, banked: true }))
+    .sort(bestFirst);

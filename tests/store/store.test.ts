@@ -1,8 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import Database from "libsql";
 import { expect, test, vi } from "vitest";
 import { SetupError } from "../../src/core/errors.js";
+import { fits } from "../../src/core/filter.js";
 import type { Finding } from "../../src/core/finding.js";
 import { runRecorder } from "../../src/store/recorder.js";
 import { Store, withStore } from "../../src/store/store.js";
@@ -37,6 +39,29 @@ test("a shorter program does not replace a stronger case", async () => {
 test("the same program takes its newest rank", async () => {
   await saved({}, { rank: "intended" });
   expect(await withStore((store) => store.findings({ rank: "intended" }))).toHaveLength(1);
+});
+
+test("the store and a filter in memory choose the same findings", async () => {
+  const all = await saved(
+    { id: "ab12", rule: "UP032", group: "g1" },
+    { id: "ab34", rule: "FURB129", group: "g1", rank: "contrived" },
+    { id: "cd56", rule: "FURB129", group: "g2", tool: { id: "ruff", version: "0.9.6" } },
+    { id: "ef78", rule: "no-var", group: "g3", tool: { id: "eslint", version: "9.0.0" } },
+  );
+  const anyOf = (...values: string[]) => fc.constantFrom(undefined, undefined, undefined, "", ...values);
+  const filters = fc.record({
+    id: anyOf("AB12", "ab"),
+    idPrefix: anyOf("A", "ab3", "cd56", "x"),
+    tool: anyOf("Ruff", "eslint"),
+    toolVersion: anyOf("0.9.6", "0.9"),
+    rule: anyOf("furb129", "NO-VAR"),
+    rank: anyOf("Likely", "contrived"),
+    group: anyOf("G1", "g3"),
+  });
+  await withStore((store) => {
+    const agree = (filter) => void expect(store.findings(filter)).toEqual(all.filter((it) => fits(it, filter)));
+    fc.assert(fc.property(filters, agree), { seed: 1, numRuns: 300 });
+  });
 });
 
 test("a run replays in order, with its progress thinned", async () => {
