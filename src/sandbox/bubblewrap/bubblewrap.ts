@@ -68,7 +68,8 @@ export class Bubblewrap implements Sandbox {
   async #prepareProject(mounts: string[], project: Project, setup: Recipe["setup"]): Promise<Layout["project"]> {
     if (this.#abilities.asRoot) await giveToNobody(project);
     if (setup) assertSetUp(await this.#run({ mounts, project: { ...project, view: "direct", since: 0 } }, setup));
-    const since = Date.now() / 1000;
+    // File times are finer than milliseconds, so the last file written may be later than `Date.now()`.
+    const since = (Date.now() + 1) / 1000;
     await setTimeout(CLOCK_TICK_MS);
     const overlaid = { ...project, view: "overlay", since } as const;
     // The kernel or the file system may refuse an overlay that bubblewrap knows of.
