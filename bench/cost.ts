@@ -9,7 +9,7 @@ const RULES = ["FURB129", "UP032", "complexity/useOptionalChain"];
 const words = (length: number) => "word ".repeat(length / 5);
 
 /** Answers every question at about the longest that its prompt allows. */
-function wordyModel({ model, instructions, material }: Prompt) {
+export function wordyModel({ model, instructions, material }: Prompt) {
   if (model === LIGHTNING) return words(2500);
   if (instructions.includes('"programs"')) {
     const programs = Array.from({ length: 8 }, () => ({ hazard: words(80), code: `${Math.random()} ${words(600)}` }));

@@ -24,3 +24,17 @@ export const shareOf = (what: string, part: number, whole: number, least: number
 });
 
 export const log = (text: string): void => console.error(text);
+
+/** Milliseconds, by what was timed. */
+export type Times = Map<string, number>;
+
+/** The median. */
+export async function millisecondsOf(work: () => Promise<unknown>, repeats = 1): Promise<number> {
+  const all: number[] = [];
+  while (all.length < repeats) {
+    const began = performance.now();
+    await work();
+    all.push(performance.now() - began);
+  }
+  return median(all);
+}

@@ -1,33 +1,12 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
-import { Command, CommanderError } from "commander";
+import { CommanderError } from "commander";
 import { FULL_DISK, isFullDisk } from "../core/errors.js";
-import { packagePath } from "../core/paths.js";
 import { removeAbandonedScratch } from "../core/scratch.js";
 import { jsonDocument } from "../report/json.js";
 import { linesOf, visible } from "../report/visible.js";
-import { findingsCommands } from "./usage/findings.js";
-import { huntingCommands } from "./usage/hunting.js";
-import { scanningCommands } from "./usage/scanning.js";
-import { servingCommands } from "./usage/serving.js";
-import { setupCommands } from "./usage/setup.js";
+import { commandLine } from "./usage/program.js";
 
-const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
-const program = new Command("fixhunt")
-  .description(description)
-  .version(version)
-  .configureHelp({
-    subcommandTerm: (command) =>
-      `${command.name()} ${command
-        .usage()
-        .replace(/ ?\[(options|command)\]/g, "")
-        .trim()}`.trim(),
-  })
-  .exitOverride()
-  .enablePositionalOptions();
-program.addHelpText("after", "\nExample:\n  fixhunt hunt FURB129");
-for (const add of [huntingCommands, scanningCommands, findingsCommands, servingCommands, setupCommands]) add(program);
-program.helpCommand(true);
+const program = commandLine();
 program.hook("preAction", removeAbandonedScratch);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

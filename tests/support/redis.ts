@@ -1,12 +1,9 @@
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
-import { execa, type ResultPromise } from "execa";
+import type { ResultPromise } from "execa";
 import { Redis } from "ioredis";
 import { onTestFinished, vi } from "vitest";
 import { scratchFolder } from "../report/scratch.js";
 import { fixhunt } from "./cli.js";
-
-export const PASSWORD = "correct-horse-battery";
+import { startRedisServer } from "./redis-server.js";
 
 /** Gives a way to wait until a process has printed something, now or earlier. */
 export function listeningTo(process: ResultPromise) {
@@ -18,21 +15,13 @@ export function listeningTo(process: ResultPromise) {
 
 /** Starts a redis-server with a password on loopback, for one test. */
 export async function startRedis() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  const args = ["--bind", "127.0.0.1", "--port", `${port}`, "--requirepass", PASSWORD, "--save", ""];
-  const server = execa("redis-server", args, { reject: false, cwd: scratchFolder() });
-  const url = `redis://:${PASSWORD}@127.0.0.1:${port}`;
+  const { url, stop: stopServer } = await startRedisServer();
   const client = new Redis(url, { lazyConnect: true });
   async function stop() {
     client.disconnect();
-    server.kill();
-    await server;
+    await stopServer();
   }
   onTestFinished(stop);
-  await listeningTo(server)(/Ready to accept/);
   /** The keys of jobs, leases and inboxes, which all have a run's id in their name. */
   const runKeys = () => client.keys("*-*-*-*-*");
   return { url, client, stop, runKeys };

@@ -7,7 +7,8 @@ import { patchPaths } from "../../src/report/scan-files.js";
 import { withStore } from "../../src/store/store.js";
 import { freshHome, scratchFolder } from "../report/scratch.js";
 import { fixhunt, fixhuntJson } from "../support/cli.js";
-import { listeningTo, PASSWORD, startRedis, startWorker } from "../support/redis.js";
+import { listeningTo, startRedis, startWorker } from "../support/redis.js";
+import { PASSWORD } from "../support/redis-server.js";
 import { serving } from "../support/server.js";
 import { withServices } from "../support/services.js";
 

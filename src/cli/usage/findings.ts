@@ -18,12 +18,12 @@ export function findingsCommands(program: Command): void {
     .option("--all", "list intended changes too")
     .option("--bank", "list the findings that ship with fixhunt instead");
 
-  command("show <id>", "show one stored finding", "show 3f9a", async () => (await import("../show.js")).show);
+  command("show <id>", "show one stored finding", "show 8e77", async () => (await import("../show.js")).show);
 
   const report = command(
     "report <id>",
     "write a finding in its project's issue form, with a regression fixture; posts nothing",
-    "report 3f9a",
+    "report 8e77",
     async () => (await import("../report.js")).report,
   );
   taking(report, "toolFile");
@@ -41,7 +41,7 @@ export function findingsCommands(program: Command): void {
   const bisect = command(
     "bisect <id>",
     "find the releases that brought a finding's bug and mended it",
-    "bisect 3f9a",
+    "bisect 8e77",
     async () => (await import("../bisect.js")).bisect,
   );
   taking(bisect, "toolFile", "sandbox", "budget", "sendCode");
@@ -49,7 +49,7 @@ export function findingsCommands(program: Command): void {
   const triage = command(
     "triage <id>",
     "grade a stored finding, and look it up in the linter's tracker",
-    "triage 3f9a",
+    "triage 8e77",
     async () => (await import("../triage.js")).triage,
   );
   taking(triage, "bin", "toolFile", "noModel", "budget", "noSearch", "sendCode");
