@@ -4,6 +4,7 @@ import { execa } from "execa";
 import { packagePath } from "../src/core/paths.js";
 import { startGithub } from "../tests/stand-ins/github.js";
 import { startModels } from "../tests/stand-ins/models.js";
+import { startTavily } from "../tests/stand-ins/tavily.js";
 import { startRedisServer } from "../tests/support/redis-server.js";
 import { scratch, startWith } from "./cli.js";
 import { wordyModel } from "./cost.js";
@@ -63,18 +64,21 @@ async function commandTimes({ folder, home, program, project, ids, programs, rul
   ])
     await time(args);
 
-  const [models, github, redis] = await Promise.all([startModels(wordyModel), startGithub([]), startRedisServer()]);
+  const services = await Promise.all([startModels(wordyModel), startGithub([]), startTavily([])]);
+  const onStandIns = Object.assign({}, ...services.map(({ env }) => env));
+  const redis = await startRedisServer();
   const onRedis = { FIXHUNT_REDIS_URL: redis.url };
   try {
-    await time(["triage", "f0"], { ...models.env, ...github.env });
-    await time(["judge-eval"], models.env);
+    await time(["triage", "f0"], onStandIns);
+    await time(["judge-eval"], onStandIns);
     const began = performance.now();
     const worker = startWith(onRedis, "worker");
     await once(worker.stdout, "data");
     times.set("fixhunt worker, until it takes jobs", performance.now() - began);
     return await time(sweep, onRedis, "sweep, on one worker").finally(() => worker.kill() && worker);
   } finally {
-    await Promise.all([models.close(), github.close(), redis.stop()]);
+    for (const { close } of services) close();
+    await redis.stop();
   }
 }
 

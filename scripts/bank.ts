@@ -1,5 +1,6 @@
 // Makes bank/: sweeps the newest release of each linter, or of those named, and keeps what replay confirms.
 // --scale multiplies the programs for each rule, and --minutes stops each sweep early.
+
 import { setMaxListeners } from "node:events";
 import { writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -8,6 +9,7 @@ import pLimit from "p-limit";
 import { joined } from "../src/core/host.js";
 import { CORES } from "../src/core/machine.js";
 import { RunSummary } from "../src/core/run.js";
+import { releaseName } from "../src/core/version.js";
 import { openTool } from "../src/hunt/open.js";
 import { replay } from "../src/hunt/replay.js";
 import { perform } from "../src/jobs/perform.js";
@@ -33,7 +35,7 @@ for (const id of positionals.length > 0 ? positionals : loadSpecs([]).map(({ id 
   const { tool } = workbench.linter;
   const programs = Math.ceil((PROGRAMS[workbench.language.id] ?? 100) * Number(values.scale));
   const task = {
-    tool: `${tool.id}@${tool.version}`,
+    tool: releaseName(tool),
     programs,
     time: 600,
     seed: 1,

@@ -1,4 +1,5 @@
 import { type Entry, isOver } from "../../src/core/run.js";
+import { releaseName } from "../../src/core/version.js";
 import { Timeline } from "../../src/report/timeline.js";
 import type { RunFacts } from "../run/scene.js";
 import { links, loadData } from "./page.js";
@@ -21,7 +22,7 @@ async function followLive(stage: HTMLElement, facts: RunFacts): Promise<void> {
   const entries = await readStream(run.id, {
     entry(entry) {
       const { event } = entry;
-      if (event.type === "started") run = { ...run, tool: `${event.tool.id}@${event.tool.version}` };
+      if (event.type === "started") run = { ...run, tool: releaseName(event.tool) };
       timeline.add([entry]);
     },
     run(latest) {

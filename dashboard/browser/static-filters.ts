@@ -1,9 +1,9 @@
 import { causeKey, type Finding } from "../../src/core/finding.js";
-import { Catalogue, FILTERS, type FindingQuery } from "../../src/report/catalogue.js";
+import { FILTERS, FindingIndex, type FindingQuery } from "../../src/report/finding-index.js";
 import { FindingList } from "../components/finding-list.js";
 import { links, loadData, required } from "./page.js";
 
-/** With no server to read the address's filters, the browser does, with the same catalogue and component. */
+/** With no server to read the address's filters, the browser does, with the same index and component. */
 export async function filterInBrowser(list: HTMLElement): Promise<void> {
   const query: FindingQuery = Object.fromEntries(new URLSearchParams(location.search));
   if (!Object.values(query).some(Boolean)) return;
@@ -16,9 +16,9 @@ export async function filterInBrowser(list: HTMLElement): Promise<void> {
   }
   list.hidden = true;
   const findings = await loadData<Finding[]>(`${links.root}findings.js`);
-  const catalogue = new Catalogue();
-  catalogue.add(findings);
+  const index = new FindingIndex();
+  index.add(findings);
   const statuses = new Map(findings.flatMap((it) => (it.status ? [[causeKey(it), it.status] as const] : [])));
-  list.innerHTML = `${FindingList({ found: catalogue.page(query, { statuses, maySee: () => true }), query, links })}`;
+  list.innerHTML = `${FindingList({ found: index.page(query, { statuses, maySee: () => true }), query, links })}`;
   list.hidden = false;
 }

@@ -3,7 +3,7 @@ import { clipped } from "../../src/core/text.js";
 import { diffLines } from "../../src/report/diff.js";
 import { type Line, remark } from "../../src/report/excerpt.js";
 import { complaintLines, transcript } from "../../src/report/outputs.js";
-import { count, named } from "../../src/report/words.js";
+import { complainant, count } from "../../src/report/words.js";
 import { type Token, tokenLines } from "../highlight.js";
 
 const PREVIEW = { lines: 4, columns: 160 };
@@ -77,12 +77,11 @@ function Output({ title, lines, others }: { title: string; lines: Line[]; others
 
 /** What the program did before and after the fix, or what the compiler or the linter said. */
 export function Outputs({ finding }: { finding: Finding }) {
-  const { before, after, kind, fixed, language, tool } = finding;
+  const { before, after } = finding;
   if (!after) {
-    const speaker = kind === "syntax" && fixed !== null ? language : tool;
     return (
       <figure class="output">
-        <figcaption>With {named(speaker)}</figcaption>
+        <figcaption>With {complainant(finding)}</figcaption>
         <Listing lines={complaintLines(finding)} />
       </figure>
     );

@@ -1,4 +1,4 @@
-import { FILTERS, type FindingPage, type FindingQuery } from "../../src/report/catalogue.js";
+import { FILTERS, type FindingPage, type FindingQuery } from "../../src/report/finding-index.js";
 import { count } from "../../src/report/words.js";
 import type { Links } from "../links.js";
 import { Empty, Panel } from "./basics.js";

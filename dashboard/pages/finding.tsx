@@ -1,11 +1,12 @@
 import type { Finding } from "../../src/core/finding.js";
+import { releaseName } from "../../src/core/version.js";
 import { diffLines } from "../../src/report/diff.js";
 import { historyWords, newestWords } from "../../src/report/releases.js";
 import { reproductionScript } from "../../src/report/reproduce.js";
 import { fixtureNames } from "../../src/report/sheet.js";
 import { shellCommand } from "../../src/report/shell.js";
-import { hasInvisible, visible } from "../../src/report/visible.js";
-import { headline, named, originOf } from "../../src/report/words.js";
+import { visible } from "../../src/report/visible.js";
+import { headline, hidesCharacters, named, originOf } from "../../src/report/words.js";
 import { Opinions, UpstreamReports } from "../components/advice.js";
 import { Download, Facts, Panel, RankBadge, StatusBadge, WebLink } from "../components/basics.js";
 import { Copyable, Diff, Outputs } from "../components/code.js";
@@ -32,25 +33,16 @@ interface Props {
 function checkCommand(finding: Finding): string {
   const { rule, tool, labelledSafe, options } = finding;
   const flags = [...(labelledSafe ? [] : ["--unsafe"]), ...(options ? ["--options", options] : [])];
-  return shellCommand([
-    "fixhunt",
-    "check",
-    rule,
-    fixtureNames(finding).input,
-    "--tool",
-    `${tool.id}@${tool.version}`,
-    ...flags,
-  ]);
+  return shellCommand(["fixhunt", "check", rule, fixtureNames(finding).input, "--tool", releaseName(tool), ...flags]);
 }
 
 function Evidence({ finding }: { finding: Finding }) {
-  const { program, fixed, before, after, advisory, message, extension } = finding;
-  const hidesSomething = [program, fixed, before.stdout, after?.stdout].some((text) => hasInvisible(text ?? ""));
+  const { fixed, advisory, message, extension } = finding;
   return (
     <>
       <Panel title={fixed === null ? "The program" : "The fix"} aside={visible(message)}>
         <Diff lines={diffLines(finding)} extension={extension} />
-        {hidesSomething ? <p class="foot">Each ⟨…⟩ stands for one invisible character.</p> : null}
+        {hidesCharacters(finding) ? <p class="foot">Each ⟨…⟩ stands for one invisible character.</p> : null}
       </Panel>
       <Panel title="What happens">
         <Outputs finding={finding} />

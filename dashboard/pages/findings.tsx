@@ -1,6 +1,6 @@
 import { unique } from "../../src/core/collections.js";
 import { KINDS, RANKS, STATES } from "../../src/core/finding.js";
-import type { FindingPage, FindingQuery } from "../../src/report/catalogue.js";
+import type { FindingPage, FindingQuery } from "../../src/report/finding-index.js";
 import { FindingList } from "../components/finding-list.js";
 import { Layout } from "../components/layout.js";
 import type { Frame } from "../frame.js";

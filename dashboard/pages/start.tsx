@@ -1,6 +1,6 @@
 import type { Versioned } from "../../src/core/finding.js";
 import type { Run } from "../../src/core/run.js";
-import type { FindingPage } from "../../src/report/catalogue.js";
+import type { FindingPage } from "../../src/report/finding-index.js";
 import { count } from "../../src/report/words.js";
 import { Empty, Notice, Panel } from "../components/basics.js";
 import { Groups } from "../components/groups.js";

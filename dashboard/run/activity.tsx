@@ -1,6 +1,6 @@
 import { type Call, dollars } from "../../src/core/budget.js";
 import { groupBy } from "../../src/core/collections.js";
-import { spendOf, spendWords } from "../../src/report/advisory.js";
+import { spendOf, spendWords } from "../../src/report/spend.js";
 import { visible } from "../../src/report/visible.js";
 import { count } from "../../src/report/words.js";
 import { Panel } from "../components/basics.js";

@@ -1,8 +1,8 @@
 import type { Replay } from "../../src/core/event.js";
-import { causeKey, RANKS } from "../../src/core/finding.js";
+import { causeKey } from "../../src/core/finding.js";
 import { diffLines } from "../../src/report/diff.js";
 import { visible } from "../../src/report/visible.js";
-import { count, headline, named } from "../../src/report/words.js";
+import { count, headline, named, rankTally } from "../../src/report/words.js";
 import { Empty, Notice, Panel, type Tone } from "../components/basics.js";
 import { Diff, Outputs } from "../components/code.js";
 import { Groups } from "../components/groups.js";
@@ -24,12 +24,8 @@ export function RunFindings({ run, timeline, links, statuses }: Scene) {
     .slice(0, MOST_GROUPS[run.isPrivate ? "private" : "shared"])
     .map((group) => ({ ...group, best: { ...group.best, status: statuses[causeKey(group.best)] } }));
   const isDismissed = ({ best }: (typeof shown)[number]) => Number(best.status?.state === "dismissed");
-  const tally = RANKS.flatMap((rank) => {
-    const { length } = findings.filter((finding) => finding.rank === rank);
-    return length > 0 ? `${length} ${rank}` : [];
-  });
   return (
-    <Panel id="findings" title={count(findings.length, "finding")} aside={tally.join(" · ")}>
+    <Panel id="findings" title={count(findings.length, "finding")} aside={rankTally(findings)}>
       <Groups
         groups={shown.sort((a, b) => isDismissed(a) - isDismissed(b))}
         links={links}

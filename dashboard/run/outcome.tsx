@@ -1,6 +1,7 @@
 import type { Verdict } from "../../src/core/event.js";
 import { isIntended } from "../../src/core/finding.js";
-import { scanVerdict, someOf } from "../../src/report/scan-words.js";
+import { gapsOf } from "../../src/report/gaps.js";
+import { scanVerdict } from "../../src/report/scan-words.js";
 import { count } from "../../src/report/words.js";
 import { Notice, type Tone } from "../components/basics.js";
 import type { Scene } from "./scene.js";
@@ -24,13 +25,10 @@ const VERDICTS: Record<Verdict, Words> = {
 function conclusion({ run, timeline }: Scene): Words | undefined {
   const { judged, report, stats } = timeline.summary;
   if (judged) return [VERDICTS[judged.verdict][0], VERDICTS[judged.verdict][1], judged.detail];
-  if (report) {
-    const { findings, unjudged } = report;
-    const left = unjudged && `Left unjudged: ${someOf(unjudged.rules, 20) || "all rules"}. ${unjudged.reason}`;
-    return [findings.length > 0 ? "bad" : unjudged ? "warn" : "good", scanVerdict(report), left];
-  }
+  const gaps = gapsOf(timeline.summary).join("\n");
+  if (report) return [report.findings.length > 0 ? "bad" : gaps ? "warn" : "good", scanVerdict(report), gaps];
+  if (gaps) return ["warn", "The check is incomplete", gaps];
   if (run.command !== "hunt" || !timeline.results.findings.every(isIntended)) return undefined;
-  if (stats.compared === 0) return ["warn", "No verdict: no program was compared"];
   return ["good", `No bugs found in ${count(stats.compared, "program")}`, "That does not prove that the fix is right."];
 }
 

@@ -1,10 +1,10 @@
 import { SetupError } from "../core/errors.js";
 import type { RunEvent } from "../core/event.js";
 import { isBreak } from "../core/scan.js";
-import type { ToolChoice } from "../hunt/open.js";
 import { keeper } from "../jobs/keeper.js";
 import { bisect as bisectFinding } from "../jobs/releases.js";
 import { openServices, refuseUpload, type ServiceOptions } from "../jobs/services.js";
+import type { ToolChoice } from "../linter/choice.js";
 import { jsonDocument, sheetPath } from "../report/json.js";
 import { historyWords } from "../report/releases.js";
 import { visible } from "../report/visible.js";

@@ -1,6 +1,5 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
-import colors from "picocolors";
 import satisfies from "semver/functions/satisfies.js";
 import { Budget } from "../core/budget.js";
 import { SetupError } from "../core/errors.js";
@@ -10,13 +9,17 @@ import { cacheFolder, homeFolder } from "../core/paths.js";
 import { loadLanguageSpec } from "../language/spec.js";
 import type { LinterSpec } from "../linter/spec.js";
 import { loadSpecs } from "../linter/specs.js";
+import { coloursFor } from "../report/colours.js";
+import { jsonDocument } from "../report/json.js";
+import { linesOf, visible } from "../report/visible.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { imageOf, platformOf } from "../toolchain/guest.js";
 import { installTool, isInstalled, ROUTES } from "../toolchain/install.js";
-import { openSandbox } from "../toolchain/open-sandbox.js";
 import { onPath } from "../toolchain/run.js";
 import { findRuntime } from "../toolchain/runtime.js";
-import { checkLimits, checkNetwork, checkRoutes, checkSecrets } from "../toolchain/sandbox-checks.js";
+import { checkLimits, checkNetwork, checkRoutes, checkSecrets } from "../toolchain/sandboxes/checks.js";
+import { openSandbox } from "../toolchain/sandboxes/open.js";
+import { note } from "./progress.js";
 
 interface Check {
   name: string;
@@ -27,9 +30,11 @@ interface Check {
 /** Gives what it saw, or throws the cause and the remedy. */
 type Examination = () => Promise<string | { warning: string }>;
 
-const MARKS = { ok: colors.green("ok     "), warning: colors.yellow("warning"), failed: colors.red("failed ") };
-
-const note = (text: string) => console.error(text);
+function lineOf({ name, status, detail }: Check): string {
+  const { green, yellow, red } = coloursFor(process.stdout);
+  const mark = { ok: green, warning: yellow, failed: red }[status](status.padEnd("warning".length));
+  return `${mark} ${name.padEnd(10)} ${linesOf(detail).map(visible).join("\n".padEnd(20))}\n`;
+}
 
 async function checkNode(): Promise<string> {
   const needed = MANIFEST.engines.node;
@@ -95,8 +100,7 @@ export async function doctor(options: { json?: boolean; toolFile?: string[]; san
       (error: Error): Omit<Check, "name"> => ({ status: "failed", detail: error.message }),
     );
     checks.push({ name, ...outcome });
-    if (options.json) return;
-    console.log(`${MARKS[outcome.status]} ${name.padEnd(10)} ${outcome.detail.replaceAll("\n", "\n".padEnd(20))}`);
+    if (!options.json) process.stdout.write(lineOf({ name, ...outcome }));
   }
 
   await check("node", checkNode);
@@ -124,6 +128,6 @@ export async function doctor(options: { json?: boolean; toolFile?: string[]; san
   for (const spec of specs) await check(spec.id, () => excusing(spec.language, checkLinter(spec, sandbox)));
 
   const ok = checks.every(({ status }) => status !== "failed");
-  if (options.json) console.log(JSON.stringify({ ok, checks }, null, 2));
+  if (options.json) process.stdout.write(jsonDocument({ ok, checks }));
   return ok ? 0 : 2;
 }

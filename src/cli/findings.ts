@@ -1,11 +1,9 @@
-import { SetupError } from "../core/errors.js";
 import { toolFilter } from "../core/filter.js";
-import { isIntended, RANKS, type Rank } from "../core/finding.js";
+import { isIntended } from "../core/finding.js";
 import { coloursFor } from "../report/colours.js";
 import { findingJson, jsonDocument } from "../report/json.js";
 import { findingLines } from "../report/listing.js";
 import { foldedNotice } from "../report/summary.js";
-import { visible } from "../report/visible.js";
 import { withStore } from "../store/store.js";
 import { bankedFindings } from "../triage/bank.js";
 
@@ -22,7 +20,7 @@ export interface FindingsOptions {
 
 /** `fixhunt findings`: lists stored findings, best first. */
 export async function findings(options: FindingsOptions): Promise<number> {
-  const filter = { ...toolFilter(options.tool), rule: options.rule, rank: options.rank && parseRank(options.rank) };
+  const filter = { ...toolFilter(options.tool), rule: options.rule, rank: options.rank };
   const matching = options.bank ? bankedFindings(filter) : await withStore((store) => store.findings(filter));
   const listed = matching.filter((finding) => options.all || filter.rank || !isIntended(finding));
   const folded = matching.length - listed.length;
@@ -41,10 +39,4 @@ export async function findings(options: FindingsOptions): Promise<number> {
   }
   process.stdout.write(`${lines.join("\n")}\n`);
   return 0;
-}
-
-function parseRank(text: string): Rank {
-  const rank = RANKS.find((known) => known === text.toLowerCase());
-  if (!rank) throw new SetupError(`Unknown rank "${visible(text)}". The ranks are ${RANKS.join(", ")}.`);
-  return rank;
 }

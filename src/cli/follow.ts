@@ -2,12 +2,14 @@ import type { RunEvent } from "../core/event.js";
 import { type Finding, isIntended } from "../core/finding.js";
 import { RunSummary } from "../core/run.js";
 import { keeper } from "../jobs/keeper.js";
-import { adviceLines, spendOf } from "../report/advisory.js";
+import { adviceLines } from "../report/advisory.js";
 import { coloursFor } from "../report/colours.js";
 import { publishSweepReport } from "../report/evidence.js";
+import { gapsOf } from "../report/gaps.js";
 import { groupsOf } from "../report/groups.js";
 import { findingJson, jsonDocument } from "../report/json.js";
 import { findingLines } from "../report/listing.js";
+import { spendOf } from "../report/spend.js";
 import { renderStandings } from "../report/standings.js";
 import { renderSummary } from "../report/summary.js";
 import { renderSweepSummary, type SweepResult } from "../report/sweep.js";
@@ -106,7 +108,8 @@ function printEnding(run: FollowedRun, findings: Finding[], { all = false }: Fol
   if (run.started?.command !== "hunt") return;
   const best = findings.find((finding) => !isKnown(finding));
   if (run.shown.size === 0 && best && !isIntended(best)) printInFull(run, { ...best, advisory: undefined });
-  print(process.stdout, `\n${renderSummary({ findings, stats: run.stats, seed: run.started.seed }, all, colours)}\n`);
+  const outcome = { findings, stats: run.stats, seed: run.started.seed, gaps: gapsOf(run) };
+  print(process.stdout, `\n${renderSummary(outcome, all, colours)}\n`);
 }
 
 function printSweep(run: FollowedRun, result: SweepResult, { json }: FollowOptions): void {
@@ -125,7 +128,7 @@ function printSweep(run: FollowedRun, result: SweepResult, { json }: FollowOptio
 }
 
 function printDocument(
-  { started, judged, stats, calls, against, fixed }: FollowedRun,
+  { started, judged, stats, calls, against, fixed, cutShort }: FollowedRun,
   findings: Finding[],
   more = {},
 ): void {
@@ -136,6 +139,7 @@ function printDocument(
     verdict: judged?.verdict,
     detail: judged?.detail,
     stats,
+    cutShort,
     spend: calls.length > 0 ? spendOf(calls) : undefined,
     findings: findings.map(findingJson),
     ...(against && { against, fixed: fixed.map(findingJson) }),

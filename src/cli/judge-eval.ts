@@ -3,11 +3,12 @@ import type { Call } from "../core/budget.js";
 import { groupBy } from "../core/collections.js";
 import type { RunEvent } from "../core/event.js";
 import { RANKS } from "../core/finding.js";
+import { releaseName } from "../core/version.js";
 import { openTool } from "../hunt/open.js";
 import { type Context, openServices, type ServiceOptions } from "../jobs/services.js";
 import { findRule } from "../linter/rules.js";
-import { spendOf, spendWords } from "../report/advisory.js";
 import { jsonDocument } from "../report/json.js";
+import { spendOf, spendWords } from "../report/spend.js";
 import { visible } from "../report/visible.js";
 import type { Models } from "../services/models/models.js";
 import { withStore } from "../store/store.js";
@@ -23,7 +24,7 @@ const EVALUATION_BUDGET = 0.25;
 /** Grades as a hunt does: a rule's findings together, against the docs of the release that made them. */
 async function gradeAll(models: Models, labelled: Labelled[], context: Context): Promise<Map<Labelled, Grade>> {
   const grades = new Map<Labelled, Grade>();
-  for (const [tool, ofTool] of groupBy(labelled, ({ finding }) => `${finding.tool.id}@${finding.tool.version}`)) {
+  for (const [tool, ofTool] of groupBy(labelled, ({ finding }) => releaseName(finding.tool))) {
     context.note(`Grading ${ofTool.length} findings of ${tool}`);
     const rules = await (await openTool({ tool }, context)).linter.rules();
     for (const [rule, ofRule] of groupBy(ofTool, ({ finding }) => findRule(rules, finding.rule))) {

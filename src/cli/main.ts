@@ -9,11 +9,11 @@ import { commandLine } from "./usage/program.js";
 const program = commandLine();
 program.hook("preAction", removeAbandonedScratch);
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // The reader, such as `head`, has all that it wants.
-  if (error.code === "EPIPE") process.exit();
-  throw error;
-});
+for (const stream of [process.stdout, process.stderr])
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` has all that it wants. The run goes on, as its exit code may gate a build.
+    if (error.code !== "EPIPE") throw error;
+  });
 
 program.parseAsync().catch((error: Error & { isFixhuntError?: true; exitCode: number }) => {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);

@@ -1,8 +1,8 @@
 import { createLogUpdate } from "log-update";
 import type { Call } from "../core/budget.js";
 import type { RunEvent, Stats } from "../core/event.js";
-import { spendOf, spendWords } from "../report/advisory.js";
 import { coloursFor } from "../report/colours.js";
+import { spendOf, spendWords } from "../report/spend.js";
 import { linesOf, visible } from "../report/visible.js";
 import { count, named } from "../report/words.js";
 

@@ -5,10 +5,11 @@ import type { Replay } from "../core/event.js";
 import { fits } from "../core/filter.js";
 import { type Finding, unintended } from "../core/finding.js";
 import { isBreak } from "../core/scan.js";
-import { specNamed, type ToolChoice } from "../hunt/open.js";
+import { releaseName } from "../core/version.js";
 import { keeper } from "../jobs/keeper.js";
 import { perform } from "../jobs/perform.js";
 import type { ServiceOptions } from "../jobs/services.js";
+import { specNamed, type ToolChoice } from "../linter/choice.js";
 import { jsonDocument } from "../report/json.js";
 import { count, named } from "../report/words.js";
 import { type Store, withStore } from "../store/store.js";
@@ -50,7 +51,7 @@ export const replay = (names: string[], options: Options): Promise<number> =>
       const linters = unique(findings.map(({ tool }) => tool.id));
       if (options.bin && linters.length > 1)
         throw new SetupError(`Say with --tool which of ${linters.join(", ")} --bin is.`);
-      const buildFor = ({ tool }: Finding) => options.tool ?? (options.bin ? tool.id : `${tool.id}@${tool.version}`);
+      const buildFor = ({ tool }: Finding) => options.tool ?? (options.bin ? tool.id : releaseName(tool));
       const builds = groupBy(findings, buildFor);
       const replays: Replay[] = [];
       for (const [tool, alike] of builds) {

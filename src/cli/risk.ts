@@ -1,5 +1,6 @@
 import { uniqueBy } from "../core/collections.js";
 import { UnjudgedError } from "../core/errors.js";
+import { releaseName } from "../core/version.js";
 import { coloursFor } from "../report/colours.js";
 import { findingJson, jsonDocument } from "../report/json.js";
 import { findingLines } from "../report/listing.js";
@@ -27,7 +28,7 @@ export const risk = (
     process.stderr.write(`${renderChoices(choices, coloursFor(process.stderr))}\n`);
     if (known === 0) {
       throw new UnjudgedError(
-        `Neither the store nor the bank has a finding for ${tool.id}, so no risk is known. Run \`fixhunt sweep ${tool.id}@${tool.version}\` first.`,
+        `Neither the store nor the bank has a finding for ${tool.id}, so no risk is known. Run \`fixhunt sweep ${releaseName(tool)}\` first.`,
       );
     }
     if (options.json) {

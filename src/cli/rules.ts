@@ -1,5 +1,6 @@
-import { openTool, type ToolChoice } from "../hunt/open.js";
-import { type Rule, reasonOutOfScope } from "../linter/rules.js";
+import { openTool } from "../hunt/open.js";
+import type { ToolChoice } from "../linter/choice.js";
+import { isHuntable, type Rule, reasonOutOfScope } from "../linter/rules.js";
 import { jsonDocument } from "../report/json.js";
 import { alignedLines } from "./columns.js";
 import { interruptible } from "./interrupt.js";
@@ -23,7 +24,7 @@ export const rules = (tool: string, options: Options): Promise<number> =>
   interruptible(async (host) => {
     const { linter } = await openTool({ ...options, tool }, host);
     const catalogue = await linter.rules();
-    const fixable = catalogue.filter((rule) => rule.fixable && !rule.removed);
+    const fixable = catalogue.filter(isHuntable);
     const listed = (options.all ? catalogue : fixable).map(
       (rule) =>
         ({

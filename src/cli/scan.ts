@@ -4,6 +4,7 @@ import { keeper } from "../jobs/keeper.js";
 import { perform } from "../jobs/perform.js";
 import type { ScanTask } from "../jobs/task.js";
 import { coloursFor } from "../report/colours.js";
+import { gapsOf } from "../report/gaps.js";
 import { findingJson, jsonDocument } from "../report/json.js";
 import { renderBreak, renderChoices, renderScanSummary } from "../report/scan.js";
 import { patchPaths } from "../report/scan-files.js";
@@ -53,7 +54,7 @@ export const scan = (repository: string, subfolder: string | undefined, options:
           show(event, options.json ?? false);
           run.add(event);
         }
-        return (await gate.close(run)) || (run.report?.unjudged === null && !run.report.unread ? 0 : 3);
+        return (await gate.close(run)) || (run.report && gapsOf(run).length === 0 ? 0 : 3);
       } finally {
         progress.stop();
       }

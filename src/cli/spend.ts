@@ -1,7 +1,7 @@
 import { type Call, dollars } from "../core/budget.js";
 import { groupBy } from "../core/collections.js";
-import { spendOf, spendWords } from "../report/advisory.js";
 import { jsonDocument } from "../report/json.js";
+import { spendOf, spendWords } from "../report/spend.js";
 import { withStore } from "../store/store.js";
 import { alignedLines } from "./columns.js";
 

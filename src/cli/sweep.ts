@@ -18,8 +18,7 @@ export const sweep = (tool: string, { redis, ...options }: Options): Promise<num
     if (status !== 0 || signal.aborted) return status;
     if (outcomes.length < planned.length) return 3;
     // A gate must not pass on rules that could not be checked.
-    const isNamed = (rule: string) =>
-      options.failOn === "new" && options.rules?.some((it) => it.toLowerCase() === rule.toLowerCase());
+    const isNamed = (rule: string) => options.failOn === "new" && run.named?.includes(rule);
     const isUnchecked = ({ rule, obstacle }: RuleOutcome) =>
       obstacle === "failed" || (obstacle?.startsWith("never-") && isNamed(rule));
     const failed = options.failOn && outcomes.some(isUnchecked);

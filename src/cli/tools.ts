@@ -1,8 +1,10 @@
+import { unique } from "../core/collections.js";
 import { FixhuntError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
 import { CHECKS, type Trial, trialOf } from "../hunt/conformance.js";
-import { buildOf, openWorkbench, specNamed, type ToolChoice } from "../hunt/open.js";
+import { openWorkbench } from "../hunt/open.js";
 import { loadLanguageSpec } from "../language/spec.js";
+import { buildOf, specNamed, type ToolChoice } from "../linter/choice.js";
 import type { Build } from "../linter/open.js";
 import type { LinterSpec } from "../linter/spec.js";
 import { loadSpecs, specFor } from "../linter/specs.js";
@@ -54,7 +56,7 @@ export const installTools = (named: string[], { toolFile = [], json }: Omit<Opti
         specFor(spec, version === "latest" ? await newestVersion(spec.id, spec.install) : version),
       ),
     );
-    const helpers = [...new Set(linters.map(({ language }) => language))]
+    const helpers = unique(linters.map(({ language }) => language))
       .flatMap((language) => Object.entries(loadLanguageSpec(language).tools ?? {}))
       .map(([id, tool]) => ({ id, ...tool }));
     const installed: { id: string; version: string; bin: string }[] = [];

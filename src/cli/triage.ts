@@ -1,9 +1,11 @@
 import { SetupError } from "../core/errors.js";
 import type { RunEvent } from "../core/event.js";
 import { isBreak } from "../core/scan.js";
-import { openTool, type ToolChoice } from "../hunt/open.js";
+import { releaseName } from "../core/version.js";
+import { openTool } from "../hunt/open.js";
 import { keeper } from "../jobs/keeper.js";
 import { openServices, type ServiceOptions } from "../jobs/services.js";
+import type { ToolChoice } from "../linter/choice.js";
 import { withStore } from "../store/store.js";
 import { advise } from "../triage/advisor.js";
 import { exhibitOf, exhibitOfBreak } from "../triage/exhibit.js";
@@ -29,7 +31,7 @@ export const triage = (id: string, options: ServiceOptions & ToolChoice & { json
       const context = await openServices({ search: true, ...options }, { signal, emit });
       if (!context.models && !context.trackers)
         throw new SetupError("With --no-search and no model there is nothing to do. NEBIUS_API_KEY turns grading on.");
-      const tool = options.bin ? found.tool.id : `${found.tool.id}@${found.tool.version}`;
+      const tool = options.bin ? found.tool.id : releaseName(found.tool);
       const { linter } = await openTool({ ...options, tool }, context);
       await advise(context, linter, [isBreak(found) ? exhibitOfBreak(found) : exhibitOf(found)], context);
       await show(found.id, options);

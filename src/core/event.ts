@@ -60,8 +60,8 @@ export type RunEvent =
       isPrivate?: boolean;
     }
   | { type: "stage"; stage: string }
-  /** `sweep` only. A later sweep with the same key resumes this one. */
-  | { type: "planned"; key: string; rules: string[] }
+  /** `sweep` only. A later sweep with the same key resumes this one. Rules that were `named` must be exercised. */
+  | { type: "planned"; key: string; rules: string[]; named?: string[] }
   | { type: "rule"; outcome: RuleOutcome }
   | { type: "progress"; stats: Stats }
   | { type: "note"; text: string }
@@ -93,4 +93,5 @@ export type RunEvent =
   | { type: "tested"; runs: number }
   | { type: "break"; broken: Break }
   | { type: "scanned"; report: ScanReport }
-  | { type: "finished"; stats: Stats };
+  /** `cutShort` says why a hunt did not search all that it meant to. */
+  | { type: "finished"; stats: Stats; cutShort?: string };

@@ -1,4 +1,5 @@
 import type { Finding } from "./finding.js";
+import { readToolName } from "./version.js";
 
 /** A field that is absent or empty lets all through. Letter case never matters. */
 export interface FindingFilter {
@@ -12,9 +13,9 @@ export interface FindingFilter {
 }
 
 /** From `id` or `id@version`. */
-export function toolFilter(name: string | undefined): FindingFilter {
-  const [tool, toolVersion] = name?.split("@") ?? [];
-  return { tool, toolVersion };
+export function toolFilter(name = ""): FindingFilter {
+  const { id, version } = readToolName(name);
+  return { tool: id, toolVersion: version };
 }
 
 const is = (value: string, wanted: string | undefined) => !wanted || value.toLowerCase() === wanted.toLowerCase();

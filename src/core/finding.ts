@@ -81,7 +81,7 @@ export interface Finding {
   after: Observation | null;
   /** The linter's message for the diagnostic that it fixed. */
   message: string;
-  /** What the compiler or the linter said went wrong; null for "behaviour". */
+  /** What the compiler or the linter said went wrong. For "behaviour" it is null, unless only sanitizers saw it. */
   complaint: string | null;
   docsUrl: string | null;
   reproduction: Reproduction;
@@ -98,7 +98,7 @@ export const isIntended = ({ rank }: Finding): boolean => rank === "intended";
 
 export const unintended = (findings: Finding[]): Finding[] => findings.filter((finding) => !isIntended(finding));
 
-/** The weakest reason to look at a finding. */
+/** The weakest reason to look at a finding. Stored findings and baselines are known by these very words. */
 export const COSMETIC = "Only the printed form of a type, function or pattern differs.";
 
 const changeOrder = ({ change }: Finding) => (change ? CHANGES.indexOf(change) : 0);

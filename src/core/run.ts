@@ -43,6 +43,8 @@ export class RunSummary {
   against?: Versioned;
   key = "";
   planned: string[] = [];
+  named?: string[];
+  cutShort?: string;
   choices: Choice[] = [];
   stats = NO_STATS;
   testRuns = 0;
@@ -63,9 +65,10 @@ export class RunSummary {
   add(event: RunEvent): void {
     if (event.type === "started") this.started = event;
     if (event.type === "verdict") this.judged = event;
-    if (event.type === "planned") Object.assign(this, { key: event.key, planned: event.rules });
+    if (event.type === "planned") Object.assign(this, { key: event.key, planned: event.rules, named: event.named });
     if (event.type === "rule") this.rules.set(event.outcome.rule, event.outcome);
     if (event.type === "progress" || event.type === "finished") this.stats = event.stats;
+    if (event.type === "finished") this.cutShort = event.cutShort;
     if (event.type === "note") this.notes.push(event.text);
     if (event.type === "call") this.calls.push(event.call);
     if (event.type === "chosen") this.choices = event.choices;

@@ -7,3 +7,5 @@ export const sections = (parts: Record<string, string | null | undefined>): stri
   Object.entries(parts)
     .flatMap(([label, text]) => (text?.trim() ? `<${label}>\n${text.trimEnd()}\n</${label}>` : []))
     .join("\n");
+
+export const isHttpUrl = (text: string): boolean => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);

@@ -4,7 +4,7 @@ import type { Program } from "../core/program.js";
 import { Closed } from "../core/schema.js";
 import { clipped, sections } from "../core/text.js";
 import { docsForModel } from "../linter/rules.js";
-import type { Subject } from "../oracle/subject.js";
+import { extensionsOf, type Subject } from "../oracle/subject.js";
 import type { Models } from "../services/models/models.js";
 import type { Seed } from "./mutation.js";
 import { codeBlocks } from "./sources.js";
@@ -55,7 +55,7 @@ export async function writePrograms(
   subject: Subject,
   { seeds, lessons, options }: { seeds: Seed[]; lessons: Lesson[]; options?: string },
 ): Promise<{ hazards: string[]; attempts: Attempt[] } | undefined> {
-  const { language, linter, rule } = subject;
+  const { language, rule } = subject;
   const shown = seeds
     .filter((seed) => seed.source !== "user" && seed.options === options && seed.text.length <= MAX_PAIR_LENGTH)
     .slice(0, MAX_PAIRS);
@@ -76,7 +76,7 @@ export async function writePrograms(
     temperature: 0.9,
   });
   if (!answer) return undefined;
-  const extension = shown[0]?.extension ?? (linter.spec.extensions ?? language.spec.extensions)[0] ?? "";
+  const extension = shown[0]?.extension ?? extensionsOf(subject)[0] ?? "";
   const attempts = answer.programs
     .filter(({ code }) => code.trim() && code.length <= MAX_PROGRAM_LENGTH)
     .slice(0, PROGRAMS_PER_ROUND)

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { extname, join } from "node:path";
-import type { Program } from "../core/program.js";
+import { join } from "node:path";
+import { extensionOf, type Program } from "../core/program.js";
 import type { Language } from "../language/language.js";
 import { languageFile } from "../language/spec.js";
 
@@ -9,8 +9,6 @@ const FENCED = /^([ \t]*)(`{3,}(?!`)|~{3,}(?!~))[ \t]*(?![ \t])([\w+]*)(?![\w+])
 /** In the pool, a comment of three dashes separates programs, and a last line `no-eol` removes the final newline. */
 const SEPARATOR = /^[^\w\n]+ ---\n/m;
 const NO_FINAL_NEWLINE = /\n[^\w\n]+ no-eol\n$/;
-
-export const extensionOf = (path: string): string => extname(path).slice(1).toLowerCase();
 
 /** The code blocks of a Markdown text that are in this language or name none. */
 export function codeBlocks(markdown: string, { spec }: Language): Program[] {

@@ -2,11 +2,11 @@ import { statSync } from "node:fs";
 import { relative } from "node:path";
 import { globSync } from "tinyglobby";
 import { SetupError } from "../core/errors.js";
-import { MAX_PROGRAM_BYTES, type Program } from "../core/program.js";
+import { extensionOf, MAX_PROGRAM_BYTES, type Program } from "../core/program.js";
 import { readTextFile } from "../core/text-file.js";
 import type { Language } from "../language/language.js";
 import type { Rule } from "../linter/rules.js";
-import { codeBlocks, extensionOf } from "./sources.js";
+import { codeBlocks } from "./sources.js";
 
 const MAX_FILES = 5000;
 const MARKDOWN = ["md", "mdx", "markdown"];

@@ -18,7 +18,7 @@ interface HuntOptions extends Allowance, SeedRequest {
   help?: Help;
   /** What a model wrote for this rule in earlier hunts. */
   kept?: Program[];
-  /** Fails where the budget cuts the search short, even after a finding. */
+  /** Fails where the search is cut short, even after a finding. */
   wholeOrNothing?: boolean;
   /** Further seconds that it may take, as long as each round finds a new cause. */
   overtime?: number;
@@ -60,6 +60,7 @@ export const hunt = (subject: Subject, options: HuntOptions): AsyncIterable<RunE
     const search = new Search(subject, screen, investigator, options.seed, options.experience ?? new Map());
     const { stats } = search;
     let hasSearched = false;
+    let cutShort: string | undefined;
     try {
       search.startFrom(seeding);
       await pursue(search, investigator, options, emit);
@@ -70,16 +71,18 @@ export const hunt = (subject: Subject, options: HuntOptions): AsyncIterable<RunE
       const further = { seconds: seconds * FURTHER_SLICE, programs: Math.ceil(programs * FURTHER_SLICE) };
       await pursue(search, investigator, { ...options, ...further }, emit);
     } catch (error) {
-      // A hunt that was cut short must not read as "no bugs", and the model's part must not fail one that was whole.
-      const canEnd = hasSearched
-        ? error instanceof FixhuntError
-        : error instanceof OverBudgetError && stats.confirmed > 0 && !options.wholeOrNothing;
-      if (canEnd) emit({ type: "note", text: `The hunt ends early. ${(error as Error).message}` });
+      // A hunt that was cut short must not read as "no bugs", but the model's part is a bonus that money may not reach.
+      const canEnd =
+        error instanceof OverBudgetError
+          ? hasSearched || (stats.confirmed > 0 && !options.wholeOrNothing)
+          : hasSearched && error instanceof FixhuntError && !options.wholeOrNothing;
+      if (canEnd) cutShort = `The hunt ends early. ${(error as Error).message}`;
       else if (!options.signal.aborted) throw error;
     }
+    if (cutShort) emit({ type: "note", text: cutShort });
     const left = investigator.unexamined;
     if (left > 0) emit({ type: "note", text: `Suspects left unexamined: ${left}.` });
-    emit({ type: "finished", stats: { ...stats } });
+    emit({ type: "finished", stats: { ...stats }, cutShort });
   });
 
 /** What a model wrote for this rule before, and what it writes now. */

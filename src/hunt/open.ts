@@ -2,21 +2,13 @@ import { SetupError, UnjudgedError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
 import { Language } from "../language/language.js";
 import { Runner } from "../language/runner.js";
+import { buildNamed, buildOf, candidatesFor, specNamed, type ToolChoice } from "../linter/choice.js";
 import { type Build, openLinter } from "../linter/open.js";
 import { describeRule, findRule, nearRules, type Rule } from "../linter/rules.js";
 import type { LinterSpec } from "../linter/spec.js";
-import { loadSpecs } from "../linter/specs.js";
 import type { Subject, Workbench } from "../oracle/subject.js";
 import { withImageOf } from "../toolchain/guest.js";
-import { openSandbox } from "../toolchain/open-sandbox.js";
-
-/** How the user names a linter. */
-export interface ToolChoice {
-  /** `id` or `id@version`. */
-  tool?: string;
-  bin?: string;
-  toolFile?: string[];
-}
+import { openSandbox } from "../toolchain/sandboxes/open.js";
 
 export async function openWorkbench(spec: LinterSpec, build: Build, host: Host): Promise<Workbench> {
   const [opened, language] = await Promise.all([openSandbox(host), Language.load(spec.language)]);
@@ -48,49 +40,12 @@ export const subjectOf = (workbench: Workbench, rule: Rule, unsafe: boolean): Su
   selection: { rule: rule.id, unsafe, preview: true },
 });
 
-const ids = (specs: LinterSpec[]) => specs.map(({ id }) => id).join(", ");
-
-export function specNamed(tool: string, toolFiles: string[] = []): LinterSpec {
-  const specs = loadSpecs(toolFiles);
-  const [id = ""] = tool.toLowerCase().split("@");
-  const named = specs.find((spec) => spec.id === id);
-  if (named) return named;
-  throw new SetupError(`Unknown linter "${id}". Choose among ${ids(specs)}, or add your own with --tool-file.`);
-}
-
-export function buildOf({ tool, bin }: ToolChoice): Build {
-  const version = tool?.split("@")[1];
-  if (version !== undefined && bin) throw new SetupError("Give a version in --tool or a build in --bin, not both.");
-  return { version, bin };
-}
-
-/** The build that `--against` names: a version, with or without its linter, or else a path. */
-export function buildNamed(id: string, against: string): Build {
-  const version = against.toLowerCase().replace(`${id}@`, "");
-  return /^(latest|v?\d[\w.+-]*)$/.test(version) ? { version: version.replace(/^v/, "") } : { bin: against };
-}
-
 export const openRival = (tested: Workbench, { against, toolFile }: ToolChoice & { against: string }, host: Host) =>
   withBuild(tested, specNamed(tested.linter.tool.id, toolFile), buildNamed(tested.linter.tool.id, against), host);
 
 /** Readies the linter that the user named, with its interpreter and sandbox. */
 export const openTool = async (choice: ToolChoice & { tool: string }, host: Host): Promise<Workbench> =>
   openWorkbench(specNamed(choice.tool, choice.toolFile), buildOf(choice), host);
-
-/** The linters to look for a rule in, in order. None is installed to decide this. */
-function candidatesFor(typed: string, { tool, toolFile = [] }: ToolChoice): LinterSpec[] {
-  if (tool) return [specNamed(tool, toolFile)];
-  const specs = loadSpecs(toolFile);
-  const matching = (field: "rulePattern" | "namePattern", flags = "i") =>
-    specs.filter((spec) => spec[field] && new RegExp(spec[field], flags).test(typed));
-  // Letter case is all that tells some linters' ids apart.
-  const exact = matching("rulePattern", "");
-  const byId = exact.length > 0 ? exact : matching("rulePattern");
-  if (byId.length > 1) throw new SetupError(`"${typed}" could be a rule of ${ids(byId)}. Choose one with --tool.`);
-  const candidates = [...new Set([...byId, ...matching("namePattern")])];
-  if (candidates.length > 0) return candidates;
-  throw new SetupError(`"${typed}" does not look like a rule of ${ids(specs)}. Name its linter with --tool.`);
-}
 
 /** Finds the rule that the user typed, and readies its linter, interpreter and sandbox. */
 export async function openSubject(

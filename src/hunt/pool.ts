@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import { halves, inChunks, unique } from "../core/collections.js";
+import { digestOf } from "../core/digest.js";
 import { SetupError } from "../core/errors.js";
 import { readCached, writeCached } from "../core/json-cache.js";
 import { CORES } from "../core/machine.js";
@@ -10,7 +10,7 @@ import type { Program } from "../core/program.js";
 import { poolOf } from "../generate/sources.js";
 import type { Linter } from "../linter/linter.js";
 import { listedOptions } from "../linter/rules.js";
-import type { Subject } from "../oracle/subject.js";
+import { extensionsOf, type Subject } from "../oracle/subject.js";
 import { lintMany } from "../screen/many.js";
 
 /** For each program, the rules that report on it; null where linting with all rules failed. */
@@ -24,7 +24,9 @@ const indexes = new WeakMap<Linter, Promise<Index>>();
 
 async function rulesReporting(subject: Subject, programs: Program[], splits = MAX_SPLITS): Promise<Index> {
   try {
-    return (await lintMany(subject, programs)).map((diagnostics) => unique(diagnostics.map(({ rule }) => rule)));
+    return (await lintMany(subject, programs)).map((diagnostics) =>
+      diagnostics ? unique(diagnostics.map(({ rule }) => rule)) : null,
+    );
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     if (splits === 0 || programs.length === 1) return programs.map(() => null);
@@ -39,10 +41,8 @@ async function rulesReporting(subject: Subject, programs: Program[], splits = MA
 async function indexOf(subject: Subject, everyRule: string, pool: Program[]): Promise<Index> {
   const { linter, runner } = subject;
   const selection = { rule: everyRule, unsafe: true, preview: true };
-  const digest = createHash("sha256").update(JSON.stringify([linter.spec, runner.runtime, pool]));
-  const path = join(cacheFolder(), "pools", `${linter.tool.id}-${digest.digest("hex").slice(0, 16)}.json`);
-  // A local build, which has no commands to install it, can change without changing its version.
-  const isRelease = pool[0] && linter.reproduction(selection, pool[0]).install.length > 0;
+  const path = join(cacheFolder(), "pools", `${digestOf([linter.spec, runner.runtime, pool])}.json`);
+  const { isRelease } = linter;
   const cached = isRelease && (await readCached<Index>(path));
   if (Array.isArray(cached) && cached.length === pool.length) return cached;
   const chunks = inChunks(pool, PROGRAMS_PER_CALL);
@@ -54,8 +54,8 @@ async function indexOf(subject: Subject, everyRule: string, pool: Program[]): Pr
 /** The programs of the shipped pool that the rule may fix. */
 export async function poolFor(subject: Subject): Promise<Program[]> {
   const { linter, language, rule } = subject;
-  const { extensions = language.spec.extensions, everyRule } = linter.spec;
-  const pool = poolOf(language).filter(({ extension }) => extensions.includes(extension));
+  const { everyRule } = linter.spec;
+  const pool = poolOf(language).filter(({ extension }) => extensionsOf(subject).includes(extension));
   if (everyRule === undefined) return pool;
   if (!indexes.has(linter)) indexes.set(linter, indexOf(subject, everyRule, pool));
   const index = (await indexes.get(linter)) ?? [];

@@ -2,7 +2,7 @@ import type { Replay } from "../core/event.js";
 import type { Finding } from "../core/finding.js";
 import { findRule, type Rule } from "../linter/rules.js";
 import { confirm } from "../oracle/confirm.js";
-import type { Workbench } from "../oracle/subject.js";
+import { extensionsOf, type Workbench } from "../oracle/subject.js";
 import { subjectOf } from "./open.js";
 
 /** A rule of another release in this one. It may have moved to another group, as out of a nursery. */
@@ -14,14 +14,14 @@ export function counterpartOf(rules: Rule[], id: string): Rule | undefined {
 /** Runs a finding's reproducer on a build, as `check` would. A fix that is now labelled unsafe counts as mended. */
 export async function replay(workbench: Workbench, finding: Finding): Promise<Replay> {
   const { id, program: text, extension, options, labelledSafe } = finding;
-  const { linter, language } = workbench;
+  const { linter } = workbench;
   const about = { id, rule: finding.rule, tool: linter.tool };
-  if (!language.spec.extensions.includes(extension))
+  if (!extensionsOf(workbench).includes(extension))
     return {
       ...about,
       state: "unjudged",
       verdict: "invalid",
-      detail: `"${extension}" is no kind of ${language.id} file.`,
+      detail: `"${extension}" is no kind of file that ${linter.tool.id} reads.`,
     };
   const rule = counterpartOf(await linter.rules(), finding.rule);
   if (!rule) return { ...about, state: "gone", verdict: "unfixed", detail: "It has no such rule." };

@@ -8,7 +8,7 @@ import { codeBlocks } from "../generate/sources.js";
 import { editShape } from "../language/hunks.js";
 import { slice } from "../language/slice.js";
 import { listedOptions } from "../linter/rules.js";
-import type { Subject } from "../oracle/subject.js";
+import { extensionsOf, type Subject } from "../oracle/subject.js";
 import { fixMany, isTouched } from "../screen/many.js";
 import type { Differing, Screen, Screened } from "../screen/screen.js";
 import { poolFor } from "./pool.js";
@@ -72,10 +72,10 @@ const whole = (source: Candidate["source"], programs: Program[]) =>
   programs.map((program): Candidate => ({ ...program, source, fragment: program }));
 
 async function candidatesFor(subject: Subject, { userFiles = [], options }: SeedRequest): Promise<Candidate[]> {
-  const { language, linter, rule } = subject;
+  const { language, rule } = subject;
   const usable = (programs: Program[]) =>
     programs
-      .filter(({ extension }) => linter.spec.extensions?.includes(extension) ?? true)
+      .filter(({ extension }) => extensionsOf(subject).includes(extension))
       .map((program) => ({ ...program, options }));
   const completions = (source: Candidate["source"], fragments: Program[]) =>
     fragments.flatMap((fragment) =>
@@ -123,6 +123,7 @@ async function sproutsWithOptions(
   );
   const usualFixes = new Map(usual.map(({ seed }) => [seed.text, seed.fixed]));
   const tryOptions = async (options: string, index: number) => {
+    // All candidates cost too much for every set: they go with the listed ones and the first derived one.
     const candidates = (index <= listed.length || usual.length === 0 ? [...nearby, ...all] : nearby).map((it) => ({
       ...it,
       options,

@@ -1,3 +1,4 @@
+import { unique } from "../core/collections.js";
 import type { Mutant } from "../generate/mutation.js";
 import type { Subject } from "../oracle/subject.js";
 import type { Differing } from "../screen/screen.js";
@@ -23,7 +24,7 @@ export function suspectOf(subject: Subject, mutant: Mutant, screened: Differing,
   const origin: Origin = {
     source: seed.source,
     byDesign,
-    hazards: [...new Set(mutations.map(({ hazard }) => hazard))].sort((a, b) => (a.id < b.id ? -1 : 1)),
+    hazards: unique(mutations.map(({ hazard }) => hazard)).sort((a, b) => (a.id < b.id ? -1 : 1)),
     contrived: mutations.find(({ contrived }) => contrived)?.contrived,
   };
   const cause = causeOf(subject, mutant, { ...screened, ...screened.difference }, origin);

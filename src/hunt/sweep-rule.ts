@@ -5,7 +5,7 @@ import type { Program } from "../core/program.js";
 import type { Experience } from "../generate/mutator.js";
 import type { UserSeeds } from "../generate/user-seeds.js";
 import type { Linter } from "../linter/linter.js";
-import { chooseRules, reasonOutOfScope } from "../linter/rules.js";
+import { chooseRules, findRule, reasonOutOfScope } from "../linter/rules.js";
 import type { Workbench } from "../oracle/subject.js";
 import { hunt } from "./hunt.js";
 import type { Help } from "./imagination.js";
@@ -16,6 +16,10 @@ import { subjectOf } from "./open.js";
 export interface Plan {
   tool: Versioned;
   rules: { id: string; name: string; unsafeOnly: boolean; outOfScope?: string }[];
+  /** The ids of those that were asked for one by one, and not by a glob. */
+  named: string[];
+  /** Of a local build. */
+  builtAt?: number;
   /** How many fixable rules the whole linter has. */
   inLinter: number;
 }
@@ -50,7 +54,14 @@ export async function planOf(linter: Linter, patterns?: string[]): Promise<Plan>
     const { id, name, unsafeOnly } = rule;
     return { id, name, unsafeOnly, outOfScope: reasonOutOfScope(linter.spec, rule) };
   });
-  return { tool: linter.tool, rules, inLinter: chooseRules(catalogue, undefined).length };
+  const named = patterns?.flatMap((pattern) => findRule(catalogue, pattern)?.id ?? []) ?? [];
+  return {
+    tool: linter.tool,
+    builtAt: linter.builtAt,
+    rules,
+    named,
+    inLinter: chooseRules(catalogue, undefined).length,
+  };
 }
 
 /** Hunts one rule of a sweep, passing on only what it finds. */

@@ -1,10 +1,10 @@
 import pLimit from "p-limit";
 import { OverBudgetError } from "../core/budget.js";
+import { shortHash } from "../core/digest.js";
 import { FixhuntError, SetupError } from "../core/errors.js";
 import { NO_STATS, type RuleOutcome, type RunEvent, type Stats } from "../core/event.js";
 import type { Program } from "../core/program.js";
 import { streamOf } from "../core/stream.js";
-import { shortHash } from "../triage/cause.js";
 import { Schedule, type Slice } from "./schedule.js";
 import type { Plan, RuleOrder } from "./sweep-rule.js";
 
@@ -40,11 +40,12 @@ async function outcomeOf(
   hunters: Hunters,
   { id, outOfScope, unsafeOnly }: Plan["rules"][number],
   { seconds, overtime }: Slice,
-  { rules, unsafe, seed, kept, signal }: SweepOptions,
+  { unsafe, seed, kept, signal }: SweepOptions,
   emit: (event: RunEvent) => void,
 ): Promise<RuleOutcome> {
   const unhunted = { rule: id, stats: NO_STATS, detail: "" };
-  if (outOfScope && !rules?.includes(id)) return { ...unhunted, obstacle: "out-of-scope", detail: outOfScope };
+  if (outOfScope && !hunters.plan.named.includes(id))
+    return { ...unhunted, obstacle: "out-of-scope", detail: outOfScope };
   if (unsafeOnly && !unsafe) return { ...unhunted, obstacle: "unsafe-only" };
   try {
     return await hunters.hunt({ rule: id, seconds, overtime, seed, unsafe, kept: kept.get(id) }, emit);
@@ -63,9 +64,9 @@ const sum = (a: Stats, b: Stats): Stats =>
 /** Hunts every planned rule of a linter, several at a time. An interrupted sweep does not finish, and can be resumed. */
 export const sweep = (hunters: Hunters, options: SweepOptions): AsyncIterable<RunEvent> =>
   streamOf(async (emit) => {
-    const { tool, rules, inLinter } = hunters.plan;
+    const { tool, rules, named, inLinter } = hunters.plan;
     emit({ type: "started", command: "sweep", tool, rule: options.rules?.join(",") ?? "*", seed: options.seed });
-    emit({ type: "planned", key: options.key, rules: rules.map(({ id }) => id) });
+    emit({ type: "planned", key: options.key, rules: rules.map(({ id }) => id), named });
 
     let stats = NO_STATS;
     const done = new Set<string>();

@@ -1,5 +1,5 @@
 import { fork } from "node:child_process";
-import { setPriority } from "node:os";
+import { getPriority, setPriority } from "node:os";
 import { extname } from "node:path";
 import { SetupError, UnjudgedError } from "../core/errors.js";
 import type { RunEvent } from "../core/event.js";
@@ -20,6 +20,9 @@ export interface Ending {
 /** A task's process died, so calls that it had under way may be billed and not logged. */
 export class LostJobError extends SetupError {}
 
+/** A job that takes its server or worker down each time must not be tried for ever. */
+export const MAX_LOSSES = 3;
+
 const GRACE_MS = 10_000;
 const NICENESS = 10;
 
@@ -38,7 +41,8 @@ export class Apart {
   constructor() {
     // One that cannot start closes too, and is reported there.
     this.child.on("error", () => {});
-    if (this.child.pid) setPriority(this.child.pid, NICENESS);
+    // Only root may make a process less nice than it is.
+    if (this.child.pid) setPriority(this.child.pid, Math.max(NICENESS, getPriority()));
   }
 
   get isOpen(): boolean {

@@ -1,10 +1,10 @@
 import { SetupError } from "../core/errors.js";
-import { extensionOf } from "../generate/sources.js";
+import { extensionOf } from "../core/program.js";
 import { check } from "../hunt/check.js";
 import { hunt } from "../hunt/hunt.js";
 import { openSubject, subjectOf } from "../hunt/open.js";
 import { counterpartOf } from "../hunt/replay.js";
-import type { Subject } from "../oracle/subject.js";
+import { extensionsOf, type Subject } from "../oracle/subject.js";
 import { adviserFor, relay } from "./advising.js";
 import { compared, keptFor, refuseOwnFiles, searchFor, seedOf } from "./searching.js";
 import { type Context, refuseUpload } from "./services.js";
@@ -43,7 +43,7 @@ export async function performCheck(task: CheckTask, context: Context): Promise<v
   const { program: text, fileName = "" } = task;
   refuseUpload(task, "the program");
   const subject = await openSubject(task.rule, task, context);
-  const { extensions = subject.language.spec.extensions } = subject.linter.spec;
+  const extensions = extensionsOf(subject);
   const extension = extensionOf(fileName) || extensions[0] || "";
   if (!extensions.includes(extension)) {
     const { id } = subject.linter.tool;

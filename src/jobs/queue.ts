@@ -5,7 +5,7 @@ import { isRunning } from "../core/machine.js";
 import type { Run, RunState } from "../core/run.js";
 import type { Job } from "../store/jobs.js";
 import type { Store } from "../store/store.js";
-import { type Executor, LostJobError } from "./apart.js";
+import { type Executor, LostJobError, MAX_LOSSES } from "./apart.js";
 import { keeper } from "./keeper.js";
 import { DEFAULT_BUDGET } from "./services.js";
 import type { Task } from "./task.js";
@@ -21,15 +21,13 @@ export interface QueueLimits {
 
 export class QueueFullError extends SetupError {}
 
-/** A job that takes its server down each time must not be tried for ever. */
-const MAX_LOSSES = 3;
 const PATROL_MS = 5000;
 
 /** Why a job was aborted, as the state that it goes to. */
 type Fate = [state: RunState, error?: string];
 
 /** Runs jobs in order. They live in the store, so a restart loses none. */
-export class JobQueue extends EventEmitter<{ change: [runId: number] }> {
+export class JobQueue extends EventEmitter<{ change: [runId: number]; trouble: [text: string] }> {
   private readonly active = new Map<number, { controller: AbortController; ended: Promise<void> }>();
   /** Set while it takes jobs. */
   private patrol: NodeJS.Timeout | undefined;
@@ -65,7 +63,7 @@ export class JobQueue extends EventEmitter<{ change: [runId: number] }> {
       });
       this.advance();
     } catch (error) {
-      console.error(`The queue: ${(error as Error).message}`);
+      this.emit("trouble", `The queue: ${(error as Error).message}`);
     }
   }
 
@@ -125,7 +123,7 @@ export class JobQueue extends EventEmitter<{ change: [runId: number] }> {
           this.advance();
         })
         // The store itself has failed, as on a full disk. The patrol takes the job up again.
-        .catch((error: Error) => console.error(`Job ${job.id}: ${error.message}`));
+        .catch((error: Error) => void this.emit("trouble", `Job ${job.id}: ${error.message}`));
       this.active.set(job.id, { controller, ended });
     }
   }

@@ -2,8 +2,9 @@ import pLimit from "p-limit";
 import { unique } from "../core/collections.js";
 import { NO_STATS } from "../core/event.js";
 import { CORES } from "../core/machine.js";
-import { buildOf, openTool } from "../hunt/open.js";
+import { openTool } from "../hunt/open.js";
 import { hasBug, replay } from "../hunt/replay.js";
+import { buildOf } from "../linter/choice.js";
 import { type Context, refuseUpload } from "./services.js";
 import type { ReplayTask } from "./task.js";
 

@@ -1,5 +1,6 @@
 import type { RunEvent } from "../core/event.js";
 import { joined } from "../core/host.js";
+import { releaseName } from "../core/version.js";
 import type { Experience } from "../generate/mutator.js";
 import { openTool } from "../hunt/open.js";
 import { huntRule, planOf } from "../hunt/sweep-rule.js";
@@ -35,7 +36,6 @@ export async function takeStep(step: Step, interrupt: AbortSignal, emit: (event:
 async function keptOpen({ tool }: Step, context: Context): Promise<Workbench> {
   if (open?.tool === tool) return open.workbench;
   const workbench = await openTool({ tool }, context);
-  const { id, version } = workbench.linter.tool;
-  open = { tool: `${id}@${version}`, workbench };
+  open = { tool: releaseName(workbench.linter.tool), workbench };
   return workbench;
 }

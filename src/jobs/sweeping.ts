@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { shortHash } from "../core/digest.js";
 import { CORES } from "../core/machine.js";
 import { openTool } from "../hunt/open.js";
 import { counterpartOf } from "../hunt/replay.js";
@@ -6,7 +6,6 @@ import { type Hunters, sweep } from "../hunt/sweep.js";
 import { huntRule, type Plan, planOf } from "../hunt/sweep-rule.js";
 import type { Workbench } from "../oracle/subject.js";
 import { withStore } from "../store/store.js";
-import { shortHash } from "../triage/cause.js";
 import { adviserFor, relay } from "./advising.js";
 import { compared, keptFor, refuseOwnFiles, searchFor, seedOf } from "./searching.js";
 import type { Context } from "./services.js";
@@ -41,12 +40,10 @@ export async function performSweep(given: SweepTask, context: Context): Promise<
 
 /** A sweep with what this machine's store holds for it, whoever hunts its rules. */
 export async function sweepBy(hunters: Hunters, task: SweepTask, signal: AbortSignal, seed = seedOf(task)) {
-  const { rules, time, programs, seeds = [], unsafe = false, bin, against } = task;
-  const { tool } = hunters.plan;
-  // A local build that was rebuilt is another linter, whatever version it prints.
-  const built = bin && statSync(bin).mtimeMs;
+  const { rules, time, programs, seeds = [], unsafe = false, against } = task;
+  const { tool, builtAt } = hunters.plan;
   const key = shortHash(
-    JSON.stringify([tool, built, rules, time, programs, seeds, unsafe, task.seed, ...(against ? [against] : [])]),
+    JSON.stringify([tool, builtAt, rules, time, programs, seeds, unsafe, task.seed, ...(against ? [against] : [])]),
   );
   const earlier = task.fresh ? [] : await withStore((store) => store.runs.interruptedSweep(key));
   const kept = await keptFor(task, tool.id);

@@ -14,9 +14,11 @@ import { findRuntime } from "../toolchain/runtime.js";
 import { withWarmCache } from "../toolchain/warm.js";
 import { type Batcher, finishedRuns, type Pair, type PairRun } from "./batch.js";
 import type { Language } from "./language.js";
-import { languageFile } from "./spec.js";
+import { type LanguageSpec, languageFile } from "./spec.js";
 
 export type { PairRun };
+
+type Vet = NonNullable<LanguageSpec["vet"]>;
 
 const BATCH_FILE = "batch.json";
 const BUILD_LIMITS = { seconds: 60, memoryBytes: 2 ** 31 };
@@ -30,6 +32,7 @@ export class Runner {
 
   private readonly builds = new WeakMap<Program, Promise<RunResult>>();
   private batcher: Promise<Batcher> | undefined;
+  private vetWorks: Promise<void> | undefined;
 
   private constructor(
     private readonly language: Language,
@@ -80,7 +83,6 @@ export class Runner {
   /** The compiler's complaint, or null for a valid program. */
   async compile(program: Program): Promise<string | null> {
     const { status, stdout, stderr } = await this.build(program);
-    if (status === "timeout") throw new SetupError(`${this.language.spec.runtime.name} did not finish compiling.`);
     return status === 0 ? null : `${stderr}${stdout}`.trim();
   }
 
@@ -95,8 +97,26 @@ export class Runner {
   async vet(program: Program, seconds: number): Promise<Observation | null> {
     const { vet } = this.language.spec;
     if (!vet) return null;
+    const checked = await this.runChecked(vet, program, seconds);
+    if (checked.status === 0) return checked;
+    this.vetWorks ??= this.assertVetWorks(vet, program.extension);
+    await this.vetWorks;
+    return checked;
+  }
+
+  /** Without its libraries, a checked build would look like undefined behaviour in every program. */
+  private async assertVetWorks(vet: Vet, extension: string): Promise<void> {
+    const { status, stderr } = await this.runChecked(vet, { text: vet.sound, extension }, BUILD_LIMITS.seconds);
+    if (status === 0) return;
+    const { name } = this.language.spec.runtime;
+    throw new SetupError(
+      `The sanitizers of ${name} fail even on an empty program. Install their libraries.\n${stderr}`,
+    );
+  }
+
+  private async runChecked(vet: Vet, program: Program, seconds: number): Promise<Observation> {
     const { run, products } = this.commandsFor(program);
-    const built = await this.inSandbox({ ...this.plain(vet.compile, program, 0), limits: BUILD_LIMITS, collect: true });
+    const built = await this.compiled({ ...this.plain(vet.compile, program, 0), collect: true });
     const request = this.plain(run, program, 0);
     const limits = { seconds, memoryBytes: VETTED_MEMORY_BYTES };
     return this.observe({ ...request, env: { ...request.env, ...vet.env }, limits }, products, built);
@@ -168,10 +188,17 @@ export class Runner {
   /** Compiles a program once, however often it is run. */
   private build(program: Program): Promise<RunResult> {
     const { compile, products } = this.commandsFor(program);
-    const request = { ...this.plain(compile, program, 0), limits: BUILD_LIMITS, collect: products !== undefined };
-    const build = this.builds.get(program) ?? this.inSandbox(request);
+    const request = { ...this.plain(compile, program, 0), collect: products !== undefined };
+    const build = this.builds.get(program) ?? this.compiled(request);
     this.builds.set(program, build);
     return build;
+  }
+
+  private async compiled(request: RunRequest): Promise<RunResult> {
+    const result = await this.inSandbox({ ...request, limits: BUILD_LIMITS });
+    if (result.status === "timeout")
+      throw new SetupError(`${this.language.spec.runtime.name} did not finish compiling.`);
+    return result;
   }
 
   private plain(argv: string[], program: Program, variation: number): RunRequest {

@@ -34,6 +34,7 @@ export const LanguageSpecSchema = Closed(
         {
           compile: Argv("Builds {file} into the same products, with checks."),
           env: Dictionary(Type.String(), "For the checked run. It must cap the memory, which the sandbox cannot."),
+          sound: Type.String({ description: "A program that must pass, or else the checks themselves are broken." }),
         },
         { description: "For a language with undefined behaviour: a build that fails on it." },
       ),

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { join } from "node:path";
+import { digestOf } from "../core/digest.js";
 import { readCached, writeCached } from "../core/json-cache.js";
 import { cacheFolder } from "../core/paths.js";
 import { type LinterSetup, NO_CALL, runCommand, scriptsOf } from "./commands.js";
@@ -21,8 +21,8 @@ async function askLinter(setup: LinterSetup): Promise<Records> {
 /** A release never changes, and some take seconds to list their rules. */
 async function askOnce(setup: LinterSetup): Promise<Records> {
   const { spec, bin } = setup;
-  const inputs = JSON.stringify([bin, spec.catalogue, spec.files, spec.variables, spec.env, scriptsOf(spec)]);
-  const path = join(cacheFolder(), "catalogues", `${createHash("sha256").update(inputs).digest("hex")}.json`);
+  const inputs = [bin, spec.catalogue, spec.files, spec.variables, spec.env, scriptsOf(spec)];
+  const path = join(cacheFolder(), "catalogues", `${digestOf(inputs)}.json`);
   const cached = await readCached<Records>(path);
   if (cached) return cached;
   const records = await askLinter(setup);
@@ -31,8 +31,7 @@ async function askOnce(setup: LinterSetup): Promise<Records> {
 }
 
 export async function readCatalogue(setup: LinterSetup): Promise<Rule[]> {
-  const isRelease = setup.plain.commands.length > 0;
-  return (await (isRelease ? askOnce(setup) : askLinter(setup))).map((record) => ({
+  return (await (setup.isRelease ? askOnce(setup) : askLinter(setup))).map((record) => ({
     id: record.id || record.name || "",
     name: (record.id && record.name) || "",
     docs: record.docs ?? "",

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
+import { unique } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import type { Reproduction } from "../core/finding.js";
 import type { Host } from "../core/host.js";
@@ -37,6 +38,8 @@ export interface LinterSetup {
   bin: string;
   /** The node_modules folder that holds the linter's companions, if it has one. */
   modules?: string;
+  /** False for a local build, which can change without changing its version. */
+  isRelease: boolean;
   /** How a person gets and calls the same build without fixhunt. A local build needs no commands. */
   plain: { commands: string[][]; bin: string; env?: string[] };
   runtime: Installation & { command: string };
@@ -51,27 +54,31 @@ const DEFAULT_SECONDS = 20;
 const SECONDS_FOR_ALL_RULES = 120;
 const FILES_PER_EXTRA_SECOND = 50;
 
+/** A linter that is a script finds its interpreter on PATH. */
+export const pathFor = ({ runtime }: LinterSetup): string => `${dirname(runtime.bin)}:/usr/bin:/bin`;
+
 export const outputOf = ({ stdout, stderr }: RunResult): string => `${stderr}${stdout}`.trim();
+
+/** A rule's options without the brackets of a list. */
+export const itemsOf = (options: string): string => options.trim().replace(/^\[(.*)\]$/s, "$1");
 
 export function ruleVariables({ switches }: LinterSpec, rule: string, options = ""): Variables {
   const slash = rule.lastIndexOf("/");
   const names = { rule, group: rule.slice(0, Math.max(slash, 0)), leaf: rule.slice(slash + 1) };
-  const items = options.trim().replace(/^\[(.*)\]$/s, "$1");
+  const items = itemsOf(options);
   const template = switches?.options?.[items.trim() ? "on" : "off"] ?? [];
   return { ...names, options: fillArgv(template, { ...names, value: options, items }) };
 }
 
 export function variablesOf(setup: LinterSetup, { rule, rules, options, unsafe, preview, files }: Call): Variables {
   const { spec } = setup;
-  const perRule = (template: string) => [
-    ...new Set(rules.map(({ id }) => fill(template, ruleVariables(spec, id, options)))),
-  ];
+  const perRule = (template: string) => unique(rules.map(({ id }) => fill(template, ruleVariables(spec, id, options))));
   return {
     ...spec.variables,
     ...setup.variables,
     ...ruleVariables(spec, rule, options),
     ...Object.fromEntries(Object.entries(spec.each ?? {}).map(([name, template]) => [name, perRule(template)])),
-    flags: [...new Set(rules.flatMap(({ flag }) => flag || []))],
+    flags: unique(rules.flatMap(({ flag }) => flag || [])),
     unsafe: spec.switches?.unsafe?.[unsafe ? "on" : "off"] ?? [],
     preview: spec.switches?.preview?.[preview ? "on" : "off"] ?? [],
     files: [...files.keys()],
@@ -90,8 +97,7 @@ export async function runCommand(setup: LinterSetup, argv: string[], call: Call,
   const isOneRule = call.rules.length === 1;
   const seconds = isOneRule ? (spec.timeoutSeconds ?? DEFAULT_SECONDS) : SECONDS_FOR_ALL_RULES;
   const files = fillValues(spec.files, variables);
-  // A linter that is a script finds its interpreter on PATH.
-  const env = { PATH: `${dirname(runtime.bin)}:/usr/bin:/bin`, ...fillValues(spec.env, variables) };
+  const env = { PATH: pathFor(setup), ...fillValues(spec.env, variables) };
   const { sandbox, image } = await placeFor(setup, call.rule, variables, { files, env });
   return sandbox.run(image, {
     argv: fillArgv(argv, variables),
@@ -111,8 +117,7 @@ export async function printedVersion(setup: LinterSetup): Promise<string> {
   const result = await runCommand(setup, setup.spec.versionCommand, NO_CALL);
   const version = result.status === 0 && /\d+\.\d+\.\d+[\w.+-]*/.exec(outputOf(result))?.[0];
   if (version) return version;
-  const isRelease = setup.plain.commands.length > 0;
-  const remedy = isRelease ? `\nDelete ${setup.mounts[0]}, and it is installed again.` : "";
+  const remedy = setup.isRelease ? `\nDelete ${setup.mounts[0]}, and it is installed again.` : "";
   throw new SetupError(
     `${setup.bin} does not look like ${setup.spec.id}: it printed no version. ${outputOf(result).slice(0, 300)}${remedy}`,
   );
@@ -123,7 +128,7 @@ export function plainFix(setup: LinterSetup, call: Call): Pick<Reproduction, "in
   const { spec, plain, runtime, modules } = setup;
   const variables = { ...variablesOf(setup, call), bin: plain.bin, runtime: runtime.command };
   // A local build's companions are not in the folder where the commands run.
-  const pointers = Object.entries((plain.commands.length === 0 && modules && spec.env) || {})
+  const pointers = Object.entries((!setup.isRelease && modules && spec.env) || {})
     .filter(([, template]) => template.includes("{modules}"))
     .map(([name, template]) => `${name}=${fill(template, variables)}`)
     .concat(plain.env ?? []);

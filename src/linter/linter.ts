@@ -1,5 +1,6 @@
+import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { groupBy } from "../core/collections.js";
+import { groupBy, inChunks } from "../core/collections.js";
 import type { Reproduction, Versioned } from "../core/finding.js";
 import { fileNameOf, type Program } from "../core/program.js";
 import type { RunResult } from "../sandbox/sandbox.js";
@@ -8,7 +9,7 @@ import { type Call, type LinterSetup, plainFix, printedVersion, runCommand, type
 import { type Place, ProjectLinter, type Scope } from "./project.js";
 import { rehearse } from "./rehearse.js";
 import { commandError, deathIn, type Failure, recordsIn, refused, setupError, signsIn, worked } from "./results.js";
-import { type Rule, reasonOutOfScope } from "./rules.js";
+import { isHuntable, type Rule, reasonOutOfScope } from "./rules.js";
 import type { LinterSpec } from "./spec.js";
 
 export type { Selection };
@@ -23,6 +24,9 @@ export interface Diagnostic {
   /** Whether its fix is labelled unsafe. */
   unsafe: boolean;
 }
+
+/** Undefined for a program that kills the linter; `fix` reports that. */
+export type Linted = Diagnostic[] | undefined;
 
 /** Each step towards a program that hangs the linter costs a whole timeout, so there should be few. */
 const PARTS_AFTER_HANG = 8;
@@ -49,7 +53,7 @@ export class Linter {
   }
 
   /** With the spec's `everyRule` as the rule, it reports on all rules at once. */
-  async lint(selection: Selection, programs: Program[]): Promise<Diagnostic[][]> {
+  async lint(selection: Selection, programs: Program[]): Promise<Linted[]> {
     await this.rules();
     return byOptions(programs, (alike) => this.lintAlike(selection, alike));
   }
@@ -66,6 +70,15 @@ export class Linter {
   /** What the commands of `reproduction`, a fresh install included, make of the program. */
   async fixPlainly(selection: Selection, program: Program): Promise<string | undefined> {
     return (await rehearse(this.setup, this.callFor(selection, [program]))).get(fileNameOf(program))?.toString();
+  }
+
+  /** When a local build was made. Rebuilt, it is another linter, whatever version it prints. */
+  get builtAt(): number | undefined {
+    return this.setup.isRelease ? undefined : statSync(this.setup.bin).mtimeMs;
+  }
+
+  get isRelease(): boolean {
+    return this.setup.isRelease;
   }
 
   get mounts(): string[] {
@@ -99,13 +112,12 @@ export class Linter {
       throw setupError(this.spec, `run ${call.rule}`, "it hangs even on an empty file. Try another version or build.");
   }
 
-  /** A program that crashes the linter has no diagnostics; `fix` reports the crash. */
-  private async lintAlike(selection: Selection, programs: Program[]): Promise<Diagnostic[][]> {
+  private async lintAlike(selection: Selection, programs: Program[]): Promise<Linted[]> {
     const { spec } = this;
     const call = this.callFor(selection, programs);
     const result = await this.run(spec.lint.argv, call, false);
     if (!worked(spec, result) && (deathIn(result) || signsIn(spec, result).length > 0)) {
-      return programs.length === 1 ? [[]] : inParts(programs, result, (part) => this.lintAlike(selection, part));
+      return programs.length === 1 ? [undefined] : inParts(programs, result, (part) => this.lintAlike(selection, part));
     }
     const unsafeOnly = new Set(this.catalogue.filter((rule) => rule.unsafeOnly).map(({ id }) => id));
     const diagnostics = recordsIn(spec, spec.lint.reader, result, `lint with ${selection.rule}`)
@@ -147,7 +159,7 @@ export class Linter {
     const { spec, catalogue } = this;
     const rules =
       selection.rule === spec.everyRule
-        ? catalogue.filter((rule) => rule.fixable && !rule.removed && !reasonOutOfScope(spec, rule))
+        ? catalogue.filter((rule) => isHuntable(rule) && !reasonOutOfScope(spec, rule))
         : [catalogue.find(({ id }) => id === selection.rule) ?? { id: selection.rule }];
     return { ...selection, rules, options: programs[0]?.options, files: nameFiles(programs) };
   }
@@ -156,9 +168,7 @@ export class Linter {
 async function inParts<T>(programs: Program[], failed: RunResult, handle: (part: Program[]) => Promise<T[]>) {
   const size = Math.ceil(programs.length / (failed.status === "timeout" ? PARTS_AFTER_HANG : 2));
   const results: T[] = [];
-  for (let start = 0; start < programs.length; start += size) {
-    results.push(...(await handle(programs.slice(start, start + size))));
-  }
+  for (const part of inChunks(programs, size)) results.push(...(await handle(part)));
   return results;
 }
 

@@ -28,7 +28,7 @@ interface Surroundings extends Host {
 async function setUp(spec: LinterSpec, installation: Installation, surroundings: Surroundings): Promise<LinterSetup> {
   const { bin, modules, mounts } = installation;
   const image = await surroundings.sandbox.prepare({ mounts: [...mounts, ...surroundings.runtime.mounts] });
-  return { ...surroundings, spec, image, mounts, bin, modules, plain: { commands: [], bin } };
+  return { ...surroundings, spec, image, mounts, bin, modules, isRelease: false, plain: { commands: [], bin } };
 }
 
 export async function openLinter(spec: LinterSpec, build: Build, surroundings: Surroundings): Promise<Linter> {
@@ -40,5 +40,5 @@ export async function openLinter(spec: LinterSpec, build: Build, surroundings: S
   const version = build.version === "latest" ? await newestVersion(spec.id, spec.install, platform) : build.version;
   const release = specFor(spec, version ?? spec.version);
   const setup = await setUp(release, await installTool(release, release.install, note, platform), surroundings);
-  return new Linter({ ...setup, plain: plainInstall(release, release.install) });
+  return new Linter({ ...setup, isRelease: true, plain: plainInstall(release, release.install) });
 }

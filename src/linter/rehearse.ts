@@ -1,9 +1,8 @@
-import { dirname } from "node:path";
 import { SetupError } from "../core/errors.js";
 import { withScratch } from "../core/scratch.js";
 import { isLikeThisMachine } from "../toolchain/guest.js";
 import { run } from "../toolchain/run.js";
-import { type Call, LIMITS, type LinterSetup, plainFix } from "./commands.js";
+import { type Call, LIMITS, type LinterSetup, pathFor, plainFix } from "./commands.js";
 
 /** Brings what was installed into the sandbox's folder, folders as links, and then runs the command there. */
 const IN_INSTALLED_FOLDER =
@@ -11,9 +10,9 @@ const IN_INSTALLED_FOLDER =
 
 /** Follows a sheet's commands to the letter, and returns the files that they leave. Only installing is not sandboxed. */
 export async function rehearse(setup: LinterSetup, call: Call): Promise<Map<string, Buffer>> {
-  const { sandbox, runtime, signal } = setup;
+  const { sandbox, runtime, signal, isRelease } = setup;
   const { install, files, fix } = plainFix(setup, call);
-  if (install.length > 0 && sandbox.guest && !isLikeThisMachine(sandbox.guest)) {
+  if (isRelease && sandbox.guest && !isLikeThisMachine(sandbox.guest)) {
     throw new SetupError(
       `The plain commands install a linter for this machine, and the sandbox is Linux ${sandbox.guest.arch}. Rehearse them on such a machine.`,
     );
@@ -25,11 +24,11 @@ export async function rehearse(setup: LinterSetup, call: Call): Promise<Map<stri
       });
     }
     await run("chmod", ["-R", "a+rX", folder]);
-    const image = install.length > 0 ? await sandbox.prepare({ mounts: [folder, ...runtime.mounts] }) : setup.image;
+    const image = isRelease ? await sandbox.prepare({ mounts: [folder, ...runtime.mounts] }) : setup.image;
     const result = await sandbox.run(image, {
-      argv: install.length > 0 ? ["sh", "-c", IN_INSTALLED_FOLDER, folder, ...fix] : fix,
+      argv: isRelease ? ["sh", "-c", IN_INSTALLED_FOLDER, folder, ...fix] : fix,
       files: { ...files, ...Object.fromEntries(call.files) },
-      env: { PATH: `${dirname(runtime.bin)}:/usr/bin:/bin` },
+      env: { PATH: pathFor(setup) },
       limits: { ...LIMITS, seconds: 60 },
       collect: true,
       signal,

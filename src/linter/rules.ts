@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import picomatch from "picomatch";
+import { unique } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import { clipped } from "../core/text.js";
 import type { LinterSpec } from "./spec.js";
@@ -22,6 +23,8 @@ export interface Rule {
   /** An argument without which the linter does not run it. */
   flag?: string;
 }
+
+export const isHuntable = ({ fixable, removed }: Rule): boolean => fixable && !removed;
 
 /** Why fixhunt cannot exercise a rule, if its spec says so. */
 export const reasonOutOfScope = ({ outOfScope = [] }: LinterSpec, { id }: Rule): string | undefined =>
@@ -53,7 +56,7 @@ export function nearRules(rules: Rule[], typed: string): Rule[] {
 
 /** The fixable rules that match some ids, names or globs; with none given, all of them. */
 export function chooseRules(all: Rule[], patterns: string[] | undefined): Rule[] {
-  const fixable = all.filter((rule) => rule.fixable && !rule.removed);
+  const fixable = all.filter(isHuntable);
   if (!patterns) return fixable;
   const chosen = patterns.flatMap((pattern) => {
     const isMatch = picomatch(pattern, { nocase: true, bash: true });
@@ -63,7 +66,7 @@ export function chooseRules(all: Rule[], patterns: string[] | undefined): Rule[]
     const near = nearRules(fixable, pattern).map(describeRule).join(", ");
     throw new SetupError(`--rules: no fixable rule matches "${pattern}".${near && ` Did you mean ${near}?`}`);
   });
-  return [...new Set(chosen)];
+  return unique(chosen);
 }
 
 const MAX_DOCS_LENGTH = 3000;

@@ -17,3 +17,7 @@ export interface Subject extends Workbench {
   rule: Rule;
   selection: Selection;
 }
+
+/** The kinds of file that its linter reads. */
+export const extensionsOf = ({ linter, language }: Workbench): string[] =>
+  linter.spec.extensions ?? language.spec.extensions;

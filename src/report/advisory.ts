@@ -1,9 +1,7 @@
 import type { Advice, Match, Upstream } from "../core/advice.js";
-import { type Call, dollars } from "../core/budget.js";
 import type { Colours } from "./colours.js";
 import { codeSpan, link, prose } from "./markdown.js";
 import { visible } from "./visible.js";
-import { count } from "./words.js";
 
 const MATCHES_ON_SCREEN = 3;
 
@@ -56,25 +54,3 @@ export function adviceBlocks(id: string, { grade, draft, upstream = NOT_SEARCHED
       : `Queries: ${upstream.queries.map(codeSpan).join(", ")}`,
   ];
 }
-
-interface Spend {
-  calls: number;
-  failed: number;
-  promptTokens: number;
-  completionTokens: number;
-  usd: number;
-}
-
-export function spendOf(calls: Call[]): Spend {
-  const total = (of: (call: Call) => number) => calls.reduce((sum, call) => sum + of(call), 0);
-  return {
-    calls: calls.length,
-    failed: total(({ failure }) => Number(failure !== null)),
-    promptTokens: total(({ promptTokens }) => promptTokens),
-    completionTokens: total(({ completionTokens }) => completionTokens),
-    usd: total(({ usd }) => usd),
-  };
-}
-
-export const spendWords = ({ calls, failed, usd }: Spend): string =>
-  `Spent ${dollars(usd)} in ${count(calls, "call")}${failed > 0 ? `, of which ${failed} failed` : ""}.`;

@@ -7,6 +7,8 @@ import { count } from "./words.js";
 const WHOLE_PROGRAM_LINES = 30;
 const CONTEXT_LINES = 3;
 const MAX_LINES = 80;
+/** The time of a diff grows with the square of this. */
+const MAX_CHANGED_LINES = 1000;
 
 const ROLES: Record<string, Line["role"]> = { " ": "plain", "+": "added", "-": "removed" };
 
@@ -22,13 +24,25 @@ export function diffLines({ program, fixed }: Finding): Line[] {
 
 function changes(program: string, fixed: string): Line[] {
   const whole = linesOf(program).length <= WHOLE_PROGRAM_LINES;
-  const { hunks } = structuredPatch("", "", program, fixed, "", "", {
+  const patch = structuredPatch("", "", program, fixed, "", "", {
     context: whole ? WHOLE_PROGRAM_LINES : CONTEXT_LINES,
+    maxEditLength: MAX_CHANGED_LINES,
   });
-  return hunks.flatMap(({ oldStart, lines }) => [
+  if (!patch) return firstChanges(program.split("\n"), fixed.split("\n"));
+  return patch.hunks.flatMap(({ oldStart, lines }) => [
     ...(whole ? [] : [remark(`line ${oldStart}`)]),
     ...lines.map(markedLine),
   ]);
+}
+
+function firstChanges(before: string[], after: string[]): Line[] {
+  const start = Math.max(
+    0,
+    before.findIndex((line, index) => line !== after[index]),
+  );
+  const shown = (mark: string, lines: string[]) =>
+    lines.slice(start, start + WHOLE_PROGRAM_LINES).map((line) => markedLine(mark + line));
+  return [remark(`line ${start + 1}`), ...shown("-", before), ...shown("+", after), remark("many more changes")];
 }
 
 function markedLine(line: string): Line {

@@ -1,5 +1,5 @@
 import type { Finding } from "../core/finding.js";
-import { ruleVariables } from "../linter/commands.js";
+import { itemsOf, ruleVariables } from "../linter/commands.js";
 import type { LinterSpec } from "../linter/spec.js";
 import { diffLines } from "./diff.js";
 import { ENCODINGS } from "./encodings.js";
@@ -47,7 +47,7 @@ export function formFacts(finding: Finding, spec: LinterSpec | undefined): Recor
     file: reproduction.file,
     command: shellCommand(reproduction.fix),
     options,
-    items: options.trim().replace(/^\[(.*)\]$/s, "$1"),
+    items: itemsOf(options),
     optionFlags: spec ? shellCommand([ruleVariables(spec, rule, options).options ?? []].flat()) : "",
 
     example: paragraphs(ENCODINGS.fenced(program, language.id), ...modelNote),

@@ -15,13 +15,15 @@ export interface Ending {
 }
 
 /** All that a run should have checked and did not. Only where there is none does "nothing found" mean anything. */
-export function gapsOf(run: RunSummary, { exitCode, error }: Ending): string[] {
-  const { outcomes, planned, findings, judged, report } = run;
+export function gapsOf(run: RunSummary, { exitCode = 0, error }: Partial<Ending> = {}): string[] {
+  const { outcomes, planned, findings, judged, report, started, stats, cutShort } = run;
   const failed = outcomes.filter(({ obstacle }) => obstacle === "failed");
   const unreached = planned.filter((rule) => !outcomes.some((outcome) => outcome.rule === rule));
   const unjudged = unintended(findings).filter(({ standing }) => standing === "unjudged");
   const gaps = [
     error,
+    cutShort,
+    !error && started?.command === "hunt" && stats.compared + findings.length === 0 && "No program was compared.",
     ...failed.slice(0, MAX_NAMES).map(({ rule, detail }) => `${rule} could not be checked: ${detail}`),
     failed.length > MAX_NAMES && `${count(failed.length - MAX_NAMES, "more rule")} could not be checked.`,
     unreached.length > 0 && `Never reached: ${someOf(unreached, MAX_NAMES)}.`,

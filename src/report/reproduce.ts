@@ -55,7 +55,7 @@ function runSteps({ before, reproduction }: Finding, after: Observation): string
   const { file, compile, run } = reproduction;
   // A run command that does not name the source runs what the compiler built.
   const needsBuild = !run.some((argument) => argument.includes(file));
-  const hangs = before.status === "hang" || after.status === "hang";
+  const hangs = after.status === "hang";
   return [
     ...(needsBuild ? [shellCommand(compile)] : []),
     shellCommand(hangs ? ["timeout", String(HANG_SECONDS), ...run] : run),

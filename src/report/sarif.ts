@@ -1,5 +1,6 @@
-import { createHash } from "node:crypto";
 import { posix } from "node:path";
+import { unique } from "../core/collections.js";
+import { sha256 } from "../core/digest.js";
 import { causeKey, type Finding, type Rank, type Standing } from "../core/finding.js";
 import type { RunSummary } from "../core/run.js";
 import type { Break } from "../core/scan.js";
@@ -28,7 +29,7 @@ const location = (path: string, startLine: number, lines: number) => ({
 
 /** GitHub reads only the first key, and would otherwise make it from a line of the file. */
 function fingerprints(cause: string) {
-  const hash = createHash("sha256").update(cause).digest("hex").slice(0, 32);
+  const hash = sha256(cause).slice(0, 32);
   return { primaryLocationLineHash: `${hash}:1`, "fixhuntCause/v1": hash };
 }
 
@@ -61,7 +62,7 @@ function ofFinding(finding: Finding, file?: string) {
 function ofBreak(broken: Break, folder = ".") {
   const { id, tool, rules, hunks, labelledSafe, standing } = broken;
   const places = hunks.map(({ file, line, removed }) => location(posix.join(folder, file), line, removed.length));
-  const files = [...new Set(hunks.map(({ file }) => file))].sort();
+  const files = unique(hunks.map(({ file }) => file)).sort();
   return {
     ruleId: `${tool.id}/${broken.leftOut.rule}`,
     level: "error",
@@ -90,7 +91,7 @@ export function sarifOf(run: RunSummary, context: SarifContext) {
   const { command, exitCode, place, version } = context;
   const results = [...run.findings.map((it) => ofFinding(it, place)), ...run.breaks.map((it) => ofBreak(it, place))];
   const docs = new Map(run.findings.map(({ tool, rule, docsUrl }) => [`${tool.id}/${rule}`, docsUrl]));
-  const rules = [...new Set(results.map(({ ruleId }) => ruleId))].map((id) => descriptor(id, docs.get(id)));
+  const rules = unique(results.map(({ ruleId }) => ruleId)).map((id) => descriptor(id, docs.get(id)));
   const gaps = gapsOf(run, context);
   const unexercised = obstructed(run.outcomes.filter(({ obstacle }) => obstacle !== "failed"));
   const toolExecutionNotifications = [

@@ -6,8 +6,8 @@ import { codeSpan, fenced, link, prose } from "./markdown.js";
 import { complaintLines, transcript } from "./outputs.js";
 import { historyWords, newestWords } from "./releases.js";
 import { reproductionScript } from "./reproduce.js";
-import { hasInvisible, linesOf, visibleLine } from "./visible.js";
-import { headline, named, originOf } from "./words.js";
+import { linesOf, visibleLine } from "./visible.js";
+import { complainant, headline, hidesCharacters, named, originOf } from "./words.js";
 
 /** The names of the files that are saved beside a sheet. */
 export const fixtureNames = ({ extension }: Finding) => ({
@@ -40,16 +40,15 @@ export const block = (lines: Line[], language?: string) => fenced(lines.map(({ t
 
 /** What the program did before and after the fix, or what went wrong. */
 export function outcome(finding: Finding): string[] {
-  const { before, after, kind, fixed, language, tool } = finding;
+  const { before, after } = finding;
   if (after) {
     return ["Before the fix:", block(transcript(before, after)), "After the fix:", block(transcript(after, before))];
   }
-  const speaker = kind === "syntax" && fixed !== null ? language : tool;
-  return [`With ${prose(named(speaker))}:`, block(complaintLines(finding))];
+  return [`With ${prose(complainant(finding))}:`, block(complaintLines(finding))];
 }
 
-const legend = ({ program, fixed, before, after }: Finding) =>
-  [program, fixed, before.stdout, after?.stdout].some((text) => hasInvisible(text ?? ""))
+const legend = (finding: Finding) =>
+  hidesCharacters(finding)
     ? ["Each ⟨…⟩ stands for one invisible character. The commands and files below hold the real bytes."]
     : [];
 

@@ -1,4 +1,5 @@
-import type { Finding, Versioned } from "../core/finding.js";
+import { type Finding, RANKS, type Versioned } from "../core/finding.js";
+import { hasInvisible } from "./visible.js";
 
 /** "1 finding", "41,200 programs". Loading the locale takes 9 ms, which a small amount can do without. */
 export const count = (amount: number, noun: string): string =>
@@ -41,7 +42,7 @@ function changeOfBehaviour({ change, before, after }: Finding): string {
     case "status":
       return `changes the exit status from ${before.status} to ${after?.status}`;
     case "hang":
-      return before.status === "hang" ? "ends a program that hung" : "makes the program hang";
+      return "makes the program hang";
     case "error":
       if (!before.error) return `makes the program raise ${after?.error}`;
       return after?.error ? `turns ${before.error} into ${after.error}` : `hides the program's ${before.error}`;
@@ -49,3 +50,17 @@ function changeOfBehaviour({ change, before, after }: Finding): string {
       return "changes what the program prints";
   }
 }
+
+/** As in "2 likely, 1 contrived". */
+export const rankTally = (findings: Finding[]): string =>
+  RANKS.map((rank) => ({ rank, amount: findings.filter((finding) => finding.rank === rank).length }))
+    .filter(({ amount }) => amount > 0)
+    .map(({ rank, amount }) => `${amount} ${rank}`)
+    .join(", ");
+
+/** Whose complaint it is: the compiler's, or the linter's. */
+export const complainant = ({ kind, fixed, language, tool }: Finding): string =>
+  named(kind === "syntax" && fixed !== null ? language : tool);
+
+export const hidesCharacters = ({ program, fixed, before, after }: Finding): boolean =>
+  [program, fixed, before.stdout, after?.stdout].some((text) => hasInvisible(text ?? ""));

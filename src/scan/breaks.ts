@@ -1,6 +1,6 @@
+import { shortHash } from "../core/digest.js";
 import type { Break, Hunk, TestChange } from "../core/scan.js";
 import { minimalSubset } from "../reduce/subset.js";
-import { shortHash } from "../triage/cause.js";
 import type { Fixer } from "./fixer.js";
 import { patchBetween, withHunks } from "./hunks.js";
 import type { Workspace } from "./open.js";

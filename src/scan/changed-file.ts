@@ -1,5 +1,5 @@
+import { extensionOf } from "../core/program.js";
 import type { Hunk } from "../core/scan.js";
-import { extensionOf } from "../generate/sources.js";
 import type { Span, Tree } from "../language/tree.js";
 import { linesWithEnds } from "./hunks.js";
 import type { Workspace } from "./open.js";

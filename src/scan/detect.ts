@@ -1,7 +1,7 @@
 import { groupBy } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
+import { extensionOf } from "../core/program.js";
 import { fill } from "../core/template.js";
-import { extensionOf } from "../generate/sources.js";
 import { loadProjectSpec } from "../language/project.js";
 import type { Clue } from "../linter/project-spec.js";
 import type { LinterSpec } from "../linter/spec.js";

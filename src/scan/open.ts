@@ -1,8 +1,9 @@
 import { SetupError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
 import type { Choice } from "../core/scan.js";
-import { openRival, openTool, type ToolChoice } from "../hunt/open.js";
+import { openRival, openTool } from "../hunt/open.js";
 import { loadProjectSpec, type ProjectSpec } from "../language/project.js";
+import type { ToolChoice } from "../linter/choice.js";
 import { inFolder, type Place, type ProjectLinter, type Scope } from "../linter/project.js";
 import { chooseRules } from "../linter/rules.js";
 import { loadSpecs } from "../linter/specs.js";

@@ -5,7 +5,7 @@ import picomatch from "picomatch";
 import { globSync } from "tinyglobby";
 import { SetupError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
-import { extensionOf } from "../generate/sources.js";
+import { extensionOf } from "../core/program.js";
 import { loadProjectSpec } from "../language/project.js";
 import { languageIds } from "../language/spec.js";
 import { clone, gitApart, isUrl, withoutCredentials } from "./git.js";

@@ -2,8 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { lstatSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import picomatch from "picomatch";
-import { MAX_PROGRAM_BYTES } from "../core/program.js";
-import { extensionOf } from "../generate/sources.js";
+import { extensionOf, MAX_PROGRAM_BYTES } from "../core/program.js";
 import type { ProjectSpec } from "../language/project.js";
 import type { Repository } from "./repository.js";
 

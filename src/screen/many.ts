@@ -2,7 +2,7 @@ import { groupBy, halves, inChunks, zip } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import type { Program } from "../core/program.js";
 import type { Bundle } from "../language/batch.js";
-import type { Diagnostic, FixOutcome } from "../linter/linter.js";
+import type { FixOutcome, Linted } from "../linter/linter.js";
 import type { Subject } from "../oracle/subject.js";
 
 /** "invalid" is a program that does not compile, where that is known before it is run. */
@@ -62,17 +62,18 @@ export async function fixMany(subject: Subject, programs: Program[]): Promise<Ma
 }
 
 /** Lints many programs in the same way. The lines of a bundled program's diagnostics are 0. */
-export async function lintMany(subject: Subject, programs: Program[]): Promise<Diagnostic[][]> {
+export async function lintMany(subject: Subject, programs: Program[]): Promise<Linted[]> {
   const { linter, selection, language } = subject;
   if (!language.module.bundle) return linter.lint(selection, programs);
-  const reports = new Map(programs.map((program) => [program, [] as Diagnostic[]]));
+  const reports = new Map(programs.map((program) => [program, [] as Linted]));
   for (const group of await bundleGroups(subject, programs)) {
     const bundle = language.module.bundle(group);
-    const [diagnostics = []] = await linter.lint(selection, [asFile(bundle, group)]);
-    for (const diagnostic of diagnostics) {
+    const [diagnostics] = await linter.lint(selection, [asFile(bundle, group)]);
+    if (!diagnostics) for (const program of group) reports.delete(program);
+    for (const diagnostic of diagnostics ?? []) {
       const owner = group[bundle.ownerOf(diagnostic.line) ?? -1];
       if (owner) reports.get(owner)?.push({ ...diagnostic, line: 0 });
     }
   }
-  return programs.map((program) => reports.get(program) ?? []);
+  return programs.map((program) => reports.get(program));
 }

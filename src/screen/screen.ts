@@ -6,7 +6,7 @@ import type { LanguageSpec } from "../language/spec.js";
 import type { FixOutcome } from "../linter/linter.js";
 import { type Difference, differenceBetween, failureOf } from "../oracle/difference.js";
 import type { Subject } from "../oracle/subject.js";
-import { fixMany } from "./many.js";
+import { fixMany, isTouched } from "./many.js";
 
 /** "invalid" is an original that does not compile or does not run cleanly. */
 export type Screened =
@@ -45,7 +45,7 @@ export function createScreen(subject: Subject): Screen {
   return async (programs) => {
     const outcomes = await fixMany(subject, programs);
     const pairs = zip(programs, outcomes)
-      .filter(([, { type }]) => type === "fixed" || type === "failed")
+      .filter(([, outcome]) => isTouched(outcome))
       .map(([original, outcome]) => ({ original, fixed: outcome.type === "fixed" ? outcome.text : null }));
     const runs = (await runner.runBatch(pairs)).values();
     return outcomes.map((outcome) =>

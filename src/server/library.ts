@@ -1,6 +1,6 @@
 import type { Finding, Status } from "../core/finding.js";
 import type { Entry, Run, RunSummary } from "../core/run.js";
-import { Catalogue, type FindingPage, type FindingQuery } from "../report/catalogue.js";
+import { FindingIndex, type FindingPage, type FindingQuery } from "../report/finding-index.js";
 import { Timeline } from "../report/timeline.js";
 import type { StoredRun } from "../store/runs.js";
 import type { Store } from "../store/store.js";
@@ -23,10 +23,10 @@ export const publicRun = ({ owner: _, isJob: __, ...run }: StoredRun): Run => ru
 
 /** What pages and the API read, as each viewer may see it. Findings are held in memory, already grouped. */
 export class Library {
-  private readonly catalogue = new Catalogue();
+  private readonly index = new FindingIndex();
   private readonly timelines = new Map<number, Timeline>();
   private revision = -1;
-  private shipped: Catalogue | undefined;
+  private shipped: FindingIndex | undefined;
 
   /** With `hidesPaths`, what it tells of runs names no folder of this machine. */
   constructor(
@@ -106,23 +106,23 @@ export class Library {
     return this.hidesPaths ? withoutPaths(value) : value;
   }
 
-  private from(query: FindingQuery): Catalogue {
+  private from(query: FindingQuery): FindingIndex {
     return query.from === "bank" ? this.bank() : this.current();
   }
 
-  private bank(): Catalogue {
+  private bank(): FindingIndex {
     if (!this.shipped) {
-      this.shipped = new Catalogue();
+      this.shipped = new FindingIndex();
       this.shipped.add(bankedFindings());
     }
     return this.shipped;
   }
 
   /** Other processes write to the store too. */
-  private current(): Catalogue {
+  private current(): FindingIndex {
     const changes = this.store.findingsAfter(this.revision);
-    this.catalogue.add(changes.map(({ finding }) => finding));
+    this.index.add(changes.map(({ finding }) => finding));
     this.revision = changes.at(-1)?.revision ?? this.revision;
-    return this.catalogue;
+    return this.index;
   }
 }

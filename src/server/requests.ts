@@ -1,9 +1,9 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { SetupError } from "../core/errors.js";
 import { Closed, validated } from "../core/schema.js";
-import { specNamed } from "../hunt/open.js";
 import type { Task } from "../jobs/task.js";
 import { EXAMPLE, publicRepository, refuseWildGlobs } from "../jobs/untrusted.js";
+import { specNamed } from "../linter/choice.js";
 import type { Settings } from "./settings.js";
 
 const { Optional } = Type;

@@ -2,6 +2,7 @@ import { realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { SetupError } from "../core/errors.js";
 import type { SandboxName } from "../core/host.js";
+import { isHttpUrl } from "../core/text.js";
 import type { QueueLimits } from "../jobs/queue.js";
 import { EXAMPLE } from "../jobs/untrusted.js";
 
@@ -43,8 +44,7 @@ export function settingsFrom(folders: string[], options: ServeOptions): Settings
       `Each of FIXHUNT_ACCESS_CODES needs ${SHORTEST_CODE} characters or more. \`openssl rand -hex 12\` makes one.`,
     );
   const url = options.publicUrl || process.env.RENDER_EXTERNAL_URL;
-  if (url && !(/^https?:\/\//i.test(url) && URL.canParse(url)))
-    throw new SetupError("--public-url must be a URL such as https://fixhunt.example.org.");
+  if (url && !isHttpUrl(url)) throw new SetupError("--public-url must be a URL such as https://fixhunt.example.org.");
   const isHosted = !isLoopback(options.host) || Boolean(url) || codes.length > 0;
   if (isHosted && folders.length > 0)
     throw new SetupError("A hosted server scans no folder of its own. Leave the folders out, or serve on loopback.");

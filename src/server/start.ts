@@ -9,7 +9,7 @@ import { type Executor, performApart } from "../jobs/apart.js";
 import { JobQueue } from "../jobs/queue.js";
 import { modelSettings } from "../services/models/settings.js";
 import { Store } from "../store/store.js";
-import { openSandbox } from "../toolchain/open-sandbox.js";
+import { openSandbox } from "../toolchain/sandboxes/open.js";
 import { Access } from "./access.js";
 import { createApp } from "./app.js";
 import { Feeds } from "./feeds.js";
@@ -58,7 +58,7 @@ export async function startServer(asked: Settings, host: Host): Promise<{ url: s
   const mayPay = hasModels || sandbox === "nebius" || Boolean(settings.redis);
   const queue = new JobQueue(store, execute, settings.limits, mayPay);
   const feeds = new Feeds(store);
-  queue.on("change", (id) => feeds.changed(id));
+  queue.on("change", (id) => feeds.changed(id)).on("trouble", host.note);
   const app = createApp({
     settings,
     store,

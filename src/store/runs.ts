@@ -1,6 +1,7 @@
 import type { RunEvent } from "../core/event.js";
 import { isRunning } from "../core/machine.js";
 import type { Entry, Run, RunState } from "../core/run.js";
+import { releaseName } from "../core/version.js";
 import type { Sql } from "./sql.js";
 
 export interface StoredRun extends Run {
@@ -40,7 +41,7 @@ export class Runs {
   addEvent(id: number, event: RunEvent): void {
     const set = (change: string, values = {}) =>
       this.sql.write(`UPDATE runs SET ${change} WHERE id = :id`, { id, ...values });
-    if (event.type === "started") set("tool = :tool", { tool: `${event.tool.id}@${event.tool.version}` });
+    if (event.type === "started") set("tool = :tool", { tool: releaseName(event.tool) });
     const body = JSON.stringify(event);
     this.sql.write("INSERT INTO events (run_id, at, body) VALUES (:id, :now, :body)", { id, body });
     if (event.type === "finished" || event.type === "scanned") set("finished_at = :now");

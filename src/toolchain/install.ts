@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { sha256 } from "../core/digest.js";
 import { SetupError } from "../core/errors.js";
 import type { Versioned } from "../core/finding.js";
 import { cacheFolder } from "../core/paths.js";
@@ -30,7 +30,7 @@ function checkNames({ id, version }: Versioned): void {
 function folderOf(tool: Versioned, { routes }: Install, platform?: Platform): string {
   checkNames(tool);
   const companions = routes.flatMap((route) => route.with ?? []).join(" ");
-  const suffix = companions && `-${createHash("sha256").update(companions).digest("hex").slice(0, 8)}`;
+  const suffix = companions && `-${sha256(companions).slice(0, 8)}`;
   return join(cacheFolder(), "tools", platform ? `linux-${platform.arch}` : "", `${tool.id}-${tool.version}${suffix}`);
 }
 

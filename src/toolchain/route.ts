@@ -1,3 +1,4 @@
+import { unique } from "../core/collections.js";
 import { byVersion } from "../core/version.js";
 import type { Platform } from "./guest.js";
 import type { Package } from "./installation.js";
@@ -25,7 +26,9 @@ export interface Route {
 
 /** The stable ones, oldest first. */
 export const inOrder = (versions: string[]): string[] =>
-  [...new Set(versions)].filter((version) => /^\d+(\.\d+)*$/.test(version)).sort(byVersion);
+  unique(versions)
+    .filter((version) => /^\d+(\.\d+)*$/.test(version))
+    .sort(byVersion);
 
 /** Where plain commands install, unless the client has a usual place. */
 export const PLAIN_FOLDER = ".tool";

@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import coerce from "semver/functions/coerce.js";
 import satisfies from "semver/functions/satisfies.js";
+import { unique } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { imageOf } from "./guest.js";
@@ -34,7 +35,7 @@ async function inspect(command: string, runtime: Runtime): Promise<FoundRuntime>
   // Links inside a folder may name it by either path.
   const mounts = [...needed, bin].flatMap((path) => [path, realpathSync(path)]).flatMap(withoutPrivateFiles);
   const outermost = mounts.filter((path) => !mounts.some((folder) => path.startsWith(`${folder}/`)));
-  return { bin, version, mounts: [...new Set(outermost)] };
+  return { bin, version, mounts: unique(outermost) };
 }
 
 /** Runs the first of the commands in $0 that exists. One run does it all, because a remote one is paid for. */

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Observation } from "../core/observation.js";
 import type { Language } from "../language/language.js";
 import type { Hazard } from "../language/spec.js";
@@ -25,9 +24,6 @@ export const keyOf = (cause: Cause): string =>
     Boolean(cause.contrived),
     cause.shape,
   ]);
-
-export const shortHash = (...parts: string[]): string =>
-  createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 10);
 
 /** Output and files are two views of one silent change. */
 const familyOf = (cause: Cause) => (cause.class === "files" ? "value" : cause.class);

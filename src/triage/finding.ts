@@ -1,10 +1,11 @@
+import { shortHash } from "../core/digest.js";
 import type { Finding } from "../core/finding.js";
 import type { Program } from "../core/program.js";
 import { editShape } from "../language/hunks.js";
 import type { Evidence } from "../oracle/confirm.js";
 import { classOf } from "../oracle/difference.js";
 import type { Subject } from "../oracle/subject.js";
-import { type Cause, isCosmetic, keyOf, shortHash } from "./cause.js";
+import { type Cause, isCosmetic, keyOf } from "./cause.js";
 import { errorWording } from "./explanations.js";
 import { rank } from "./rank.js";
 

@@ -1,19 +1,19 @@
 import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify, stripVTControlCharacters } from "node:util";
-import { expect, it, onTestFinished, vi } from "vitest";
+import { promisify } from "node:util";
+import { expect, it } from "vitest";
 import { doctor } from "../../src/cli/doctor.js";
 import type { Sandbox } from "../../src/sandbox/sandbox.js";
-import { checkNetwork, checkSecrets } from "../../src/toolchain/sandbox-checks.js";
+import { checkNetwork, checkSecrets } from "../../src/toolchain/sandboxes/checks.js";
+import { captureOutput } from "../report/scratch.js";
 import { openFolder } from "../sandbox/support.js";
 import { keepOnPath, setVariable, useEmptyCache } from "../toolchain/support.js";
 
 async function runDoctor(options: { json?: boolean }) {
-  const log = vi.spyOn(console, "log").mockReturnValue();
-  onTestFinished(() => log.mockRestore());
+  const printed = captureOutput();
   const code = await doctor(options);
-  return { code, output: stripVTControlCharacters(log.mock.calls.join("\n")) };
+  return { code, output: printed.stdout };
 }
 
 it("passes on a working machine", async () => {

@@ -3,6 +3,7 @@ import { type FindingsOptions, findings } from "../../src/cli/findings.js";
 import { withStore } from "../../src/store/store.js";
 import { sample } from "../report/samples.js";
 import { captureOutput, freshHome } from "../report/scratch.js";
+import { fixhunt, fixhuntJson } from "../support/cli.js";
 
 async function listed(options: FindingsOptions): Promise<string> {
   freshHome();
@@ -36,7 +37,8 @@ test("a filter that matches nothing says so", async () => {
 });
 
 test("an unknown rank is refused with the choices", async () => {
-  await expect(findings({ rank: "bad" })).rejects.toThrow("likely, contrived, intended");
+  const { exitCode, stderr } = await fixhunt("findings", "--rank", "best");
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("likely, contrived, intended")]);
 });
 
 test("an empty store says what to do", async () => {
@@ -44,4 +46,9 @@ test("an empty store says what to do", async () => {
   const output = captureOutput();
   await findings({});
   expect(output.stdout).toContain("fixhunt hunt <rule>");
+});
+
+test("a choice may be typed in any letter case", async () => {
+  const { findings } = await fixhuntJson("findings", "--bank", "--rank", "Likely", "--rule", "furb181");
+  expect(new Set(findings.map(({ rule, rank }) => `${rule} ${rank}`))).toEqual(new Set(["FURB181 likely"]));
 });

@@ -1,16 +1,16 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { doctor } from "../../src/cli/doctor.js";
 import { loadLanguageSpec } from "../../src/language/spec.js";
 import { findRuntime } from "../../src/toolchain/runtime.js";
+import { captureOutput } from "../report/scratch.js";
 import { keepOnPath, useEmptyCache } from "../toolchain/support.js";
 
 test("without Ruby, doctor only warns, and a hunt's error says how to get it", async () => {
   useEmptyCache();
   keepOnPath();
-  const log = vi.spyOn(console, "log").mockReturnValue();
+  const printed = captureOutput();
   await doctor({ json: true });
-  const { checks } = JSON.parse(log.mock.calls.join(""));
-  log.mockRestore();
+  const { checks } = JSON.parse(printed.stdout);
   for (const [name, remedy] of [
     ["ruby", "install ruby"],
     ["rubocop", "gem"],

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { packagePath } from "../../src/core/paths.js";
+import { openSubject } from "../../src/hunt/open.js";
 import { fileWith, fixhunt, fixhuntJson } from "../support/cli.js";
+import { host } from "../support/subjects.js";
 
 const OLD = ["--tool", "ruff@0.9.6"];
 
@@ -39,7 +41,7 @@ describe("a user's own linter, from --tool-file and --bin", () => {
       reader: { format: "regex", records: "^(?<id>\\w+)$", fields: { id: "{id}" } },
     },
     lint: {
-      argv: ["{bin}", "lint"],
+      argv: ["{bin}", "lint-{rule}"],
       reader: { format: "regex", records: "(?<all>.+)", fields: { file: "{all}", message: "" } },
     },
     fix: { argv: ["{bin}", "{rule}", "{files}"] },
@@ -50,7 +52,7 @@ case $1 in
   --version) echo toy 1.2.3 ;;
   rules) printf '%s\\n' grows segfaults panics misused ;;
   grows) echo pass >> "$2" ;;
-  segfaults) kill -SEGV $$ ;;
+  *segfaults) kill -SEGV $$ ;;
   panics) echo internal error; exit 101 ;;
   misused) echo unknown flag >&2; exit 64 ;;
 esac
@@ -72,10 +74,27 @@ esac
     });
   });
 
+  test("that dies while it lints has not found the program clean", async () => {
+    const choice = { tool: "toy", toolFile: [fileWith("toy.json", JSON.stringify(spec))] };
+    const { linter, selection } = await openSubject(
+      "segfaults",
+      { ...choice, bin: fileWith("toy", script, 0o755) },
+      host,
+    );
+    expect(await linter.lint(selection, [{ text: "print(1)\n", extension: "py" }])).toEqual([undefined]);
+  });
+
   test("that refuses its command is a broken set-up, not a finding", async () => {
     expect(await fixhunt(...args("misused"))).toMatchObject({
       exitCode: 2,
       stderr: expect.stringContaining("unknown flag"),
     });
   });
+});
+
+test("a reader that leaves early does not change the exit code", async () => {
+  const run = fixhunt("check", "UP018", fileWith("main.py", "print(int(-3) ** 2)\n"), "--tool", "ruff@0.9.6");
+  run.stdout.destroy();
+  run.stderr.destroy();
+  expect((await run).exitCode).toBe(1);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { withStore } from "../../src/store/store.js";
 import { freshHome } from "../report/scratch.js";
 import { fileWith, fixhunt, fixhuntJson } from "../support/cli.js";
@@ -57,4 +58,11 @@ test("--options reaches the linter", async () => {
   const args = ["check", "Q000", fileWith("main.py", 'print("a")\n')];
   expect((await fixhuntJson(...args)).verdict).toBe("unfixed");
   expect((await fixhuntJson(...args, "--options", "lint.flake8-quotes.inline-quotes = 'single'")).verdict).toBe("same");
+});
+
+test("a rule counts as named however it is spelled, and --bin finds a build on PATH", async () => {
+  const { tools } = await fixhuntJson("tools", "install", "ruff@0.9.6");
+  vi.stubEnv("PATH", `${dirname(tools[0].bin)}:${process.env.PATH}`);
+  const { rules } = await fixhuntJson("sweep", "ruff", "--bin", "ruff", "--rules", "air302", "--programs", "50");
+  expect(rules).toEqual([expect.objectContaining({ rule: "AIR302", obstacle: expect.stringMatching(/^never-/) })]);
 });

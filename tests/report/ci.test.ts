@@ -27,7 +27,7 @@ const read = ({ sarif, summary }: ReturnType<typeof files>) => ({
 async function written(events: RunEvent[], exitCode = 0, more = {}) {
   const job = { ...files(), ...more };
   await withCiFiles(job, async (_, run) => {
-    for (const event of [started(), ...events]) run.add(event);
+    for (const event of [started(), { type: "progress", stats } as const, ...events]) run.add(event);
     return exitCode;
   });
   return read(job);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import type { Observation } from "../../src/core/observation.js";
+import { diffLines } from "../../src/report/diff.js";
 import { transcript } from "../../src/report/outputs.js";
-import { observed } from "./samples.js";
+import { observed, sample } from "./samples.js";
 
 type Fields = Partial<Observation>;
 const shown = (run: Fields, other: Fields) => transcript(observed(run), observed(other)).map(({ text }) => text);
@@ -42,4 +43,10 @@ test("an error comes with its message", () => {
 test("only changed files are shown, as text", () => {
   const files = { same: "x", out: Buffer.from("café\n").toString("latin1") };
   expect(shown({ files }, { files: { same: "x" } })).toEqual(["[writes out:]", "café"]);
+});
+
+test("a fix that changes thousands of lines is shown from its first change", () => {
+  const program = `kept\n${"x = 'a'\n".repeat(20_000)}`;
+  const lines = diffLines(sample({ program, fixed: program.replaceAll("'", '"') })).map(({ text }) => text);
+  expect(lines).toEqual(expect.arrayContaining(["[line 2]", "- x = 'a'", '+ x = "a"', "[many more changes]"]));
 });

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "v
 import { atLeast } from "../../src/core/version.js";
 import { Bubblewrap } from "../../src/sandbox/bubblewrap/bubblewrap.js";
 import type { Sandbox } from "../../src/sandbox/sandbox.js";
-import { findBubblewrap, openSandbox } from "../../src/toolchain/open-sandbox.js";
+import { findBubblewrap, openSandbox } from "../../src/toolchain/sandboxes/open.js";
 import { conforms } from "./conformance.js";
 import { type Hosted, hostedSandbox } from "./hosted.js";
 import { isSleeping, PATIENCE, processesWith, quietHost, uniqueSeconds } from "./support.js";

@@ -1,6 +1,6 @@
 // Serves a real sandbox to its parent, so that tests can change its user, signal it and hand it descriptors.
 import { Bubblewrap } from "../../src/sandbox/bubblewrap/bubblewrap.js";
-import { openContainer } from "../../src/toolchain/open-container.js";
+import { openContainer } from "../../src/toolchain/sandboxes/container.js";
 import type { Call } from "./hosted.js";
 
 const [bwrap = "", version = "", user] = process.argv.slice(2);

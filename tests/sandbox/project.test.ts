@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Bubblewrap } from "../../src/sandbox/bubblewrap/bubblewrap.js";
-import { findBubblewrap } from "../../src/toolchain/open-sandbox.js";
+import { findBubblewrap } from "../../src/toolchain/sandboxes/open.js";
 import { projectWith } from "../support/projects.js";
 
 const { bwrap, version } = await findBubblewrap(() => {});

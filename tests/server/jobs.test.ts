@@ -1,7 +1,9 @@
+import { execa } from "execa";
 import { beforeEach, expect, test } from "vitest";
+import { packagePath } from "../../src/core/paths.js";
 import { withStore } from "../../src/store/store.js";
 import { freshHome } from "../report/scratch.js";
-import { fixhunt, fixhuntJson } from "../support/cli.js";
+import { fileWith, fixhunt, fixhuntJson } from "../support/cli.js";
 import { mustFit } from "../support/openapi.js";
 import { serving } from "../support/server.js";
 import { withServices } from "../support/services.js";
@@ -120,4 +122,14 @@ test("a server takes up the job of another that was killed", async () => {
   const second = await serving();
   await first.stop("SIGKILL");
   expect((await second.watch(id)).run.state).toBe("done");
+});
+
+test("a server that is nicer than its jobs would be leaves them so", async () => {
+  const script = `import { Apart } from "${packagePath("dist", "src", "jobs", "apart.js")}";
+    import { getPriority } from "node:os";
+    const apart = new Apart();
+    console.log(getPriority(apart.child.pid));
+    apart.child.kill();`;
+  const { stdout } = await execa("nice", ["-n", "39", process.execPath, fileWith("nice.mjs", script)]);
+  expect(stdout).toBe("19");
 });

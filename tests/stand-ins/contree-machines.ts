@@ -18,7 +18,7 @@ import { buffer, text } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { atLeast } from "../../src/core/version.js";
 import { NOBODY } from "../../src/sandbox/launcher.js";
-import { findBubblewrap } from "../../src/toolchain/open-sandbox.js";
+import { findBubblewrap } from "../../src/toolchain/sandboxes/open.js";
 
 const FD = { report: 3, lifeline: 4, firstFile: 5 };
 

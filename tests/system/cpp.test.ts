@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { poolOf } from "../../src/generate/sources.js";
 import { poolFor } from "../../src/hunt/pool.js";
+import { Runner } from "../../src/language/runner.js";
 import { confirm } from "../../src/oracle/confirm.js";
 import { reduce } from "../../src/reduce/reduce.js";
 import { createScreen } from "../../src/screen/screen.js";
-import { subjectFor } from "../support/subjects.js";
+import { host, subjectFor } from "../support/subjects.js";
 
 const TOOL = "clang-tidy@18.1.8";
 const subject = await subjectFor("modernize-use-nullptr", TOOL);
@@ -116,4 +117,12 @@ test("reduction leaves no needless include", async () => {
   const text = "#include <vector>\n#include <cstdio>\nint main() {\n  std::vector<int> v;\n  int *p = 0;\n}\n";
   const isFixed = async (programs) => (await screen(programs)).map(({ verdict }) => verdict === "same");
   expect((await reduce(language, cpp(text), isFixed)).text.trim()).toBe("int main() { int *p = 0; }");
+});
+
+test("sanitizers that cannot be linked are a broken set-up, and not undefined behaviour", async () => {
+  const { vet } = language.spec;
+  const spec = { ...language.spec, vet: { ...vet, compile: [...vet.compile, "-lnonesuch"] } };
+  const broken = await Runner.open(Object.create(language, { spec: { value: spec } }), subject.sandbox, host);
+  const program = cpp('int main() { puts("sound"); }');
+  await expect(broken.vet(program, 10)).rejects.toThrow(/fail even on an empty program.*nonesuch/s);
 });

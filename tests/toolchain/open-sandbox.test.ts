@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { findBubblewrap, openSandbox } from "../../src/toolchain/open-sandbox.js";
 import { onPath } from "../../src/toolchain/run.js";
-import { installRemedy, startRemedy } from "../../src/toolchain/sandbox-remedy.js";
+import { findBubblewrap, openSandbox } from "../../src/toolchain/sandboxes/open.js";
+import { installRemedy, startRemedy } from "../../src/toolchain/sandboxes/remedy.js";
 import { quietHost } from "../sandbox/support.js";
 import { keepOnPath, setVariable, useEmptyCache, writeScript } from "./support.js";
 

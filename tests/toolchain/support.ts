@@ -2,8 +2,8 @@ import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import type { Installation } from "../../src/toolchain/installation.js";
-import { openSandbox } from "../../src/toolchain/open-sandbox.js";
 import { onPath } from "../../src/toolchain/run.js";
+import { openSandbox } from "../../src/toolchain/sandboxes/open.js";
 import { openFolder, quietHost } from "../sandbox/support.js";
 
 /** Opened on import, before any test changes the cache or PATH. */

@@ -32,6 +32,7 @@ vet:
     - -o
     - main
   env: { ASAN_OPTIONS: "detect_leaks=0:detect_stack_use_after_return=1:hard_rss_limit_mb=512:symbolize=0" }
+  sound: "int main() {}"
 # The flags of every batch, and of the precompiled header that holds the harness.
 harness:
   file: harness.hpp

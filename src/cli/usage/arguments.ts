@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, type Option } from "commander";
 
 const MAX_SECONDS = 1_000_000;
 const MAX_WHOLE_NUMBER = 2 ** 31 - 1;
@@ -28,4 +28,10 @@ export function commaList(text: string): string[] {
 export function amountOfDollars(text: string): number {
   if (/^\$?\d*\.?\d+$/.test(text)) return Number(text.replace("$", ""));
   throw new InvalidArgumentError("It must be an amount in US dollars, such as 0.25.");
+}
+
+/** Commander's own choices, in any letter case. */
+export function oneOf(choices: readonly string[], option: Option): Option {
+  const { parseArg } = option.choices(choices);
+  return option.argParser((text, earlier) => parseArg?.(text.toLowerCase(), earlier));
 }

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { RANKS } from "../../core/finding.js";
+import { oneOf } from "./arguments.js";
 import { commandsOf } from "./command.js";
 import { taking } from "./options.js";
 
@@ -14,7 +15,7 @@ export function findingsCommands(program: Command): void {
   )
     .option("--tool <id[@version]>", "only this linter")
     .option("--rule <rule>", "only this rule")
-    .addOption(new Option("--rank <rank>", "only this rank").choices(RANKS))
+    .addOption(oneOf(RANKS, new Option("--rank <rank>", "only this rank")))
     .option("--all", "list intended changes too")
     .option("--bank", "list the findings that ship with fixhunt instead");
 

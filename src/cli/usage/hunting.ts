@@ -9,7 +9,7 @@ export function huntingCommands(program: Command): void {
   const hunt = command(
     "hunt <rule>",
     "generate programs on which a rule's fix goes wrong",
-    "hunt FURB129 --tool ruff@0.9.6 --time 30",
+    "hunt UP018 --tool ruff@0.9.6 --time 30",
     async () => (await import("../hunt.js")).hunt,
   );
   taking(

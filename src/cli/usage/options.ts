@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { SANDBOXES } from "../../core/host.js";
-import { amountOfDollars, collected, commaList, wholeNumber } from "./arguments.js";
+import { amountOfDollars, collected, commaList, oneOf, wholeNumber } from "./arguments.js";
 
 /** The options that several commands take. */
 export const shared = {
@@ -15,10 +15,10 @@ export const shared = {
   seed: () => new Option("--seed <number>", "repeat an earlier run's random choices").argParser(wholeNumber(0)),
   seeds: () => new Option("--seeds <paths...>", "also start from this code, Markdown or checkout of the linter"),
   failOn: () =>
-    new Option("--fail-on <what>", "exit 1 on any finding that is not intended, or on a new one").choices([
-      "any",
-      "new",
-    ]),
+    oneOf(
+      ["any", "new"],
+      new Option("--fail-on <what>", "exit 1 on any finding that is not intended, or on a new one"),
+    ),
   against: () => new Option("--against <version|path>", "compare with another release or build"),
   baseline: () => new Option("--baseline <file>", "findings that are accepted, and so not new"),
   updateBaseline: () => new Option("--update-baseline", "add this run's findings to the baseline"),
@@ -26,10 +26,10 @@ export const shared = {
   summary: () => new Option("--summary <file>", "append a Markdown summary, as to $GITHUB_STEP_SUMMARY"),
   noNewest: () => new Option("--no-newest", "do not try the findings on the newest release"),
   sandbox: () =>
-    new Option(
-      "--sandbox <name>",
-      "where programs run; nebius is paid (default: the first local one that works)",
-    ).choices(SANDBOXES),
+    oneOf(
+      SANDBOXES,
+      new Option("--sandbox <name>", "where programs run; nebius is paid (default: the first local one that works)"),
+    ),
   redis: (about = "hand the work to `fixhunt worker` through this Redis") =>
     new Option("--redis <url>", about).env("FIXHUNT_REDIS_URL"),
   noModel: () => new Option("--no-model", "use no model, even with NEBIUS_API_KEY set"),

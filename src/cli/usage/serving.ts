@@ -1,7 +1,14 @@
 import { type Command, Option } from "commander";
-import { amountOfDollars, commaList, positiveNumber, wholeNumber } from "./arguments.js";
+import { amountOfDollars, commaList, oneOf, positiveNumber, wholeNumber } from "./arguments.js";
 import { commandsOf } from "./command.js";
 import { shared, taking } from "./options.js";
+
+const setting = (flags: string, about: string, env: string) => new Option(flags, about).env(env);
+
+const repoHosts = (about: string) =>
+  setting("--repo-hosts <list>", about, "FIXHUNT_REPO_HOSTS")
+    .default(["github.com", "gitlab.com", "codeberg.org"])
+    .argParser(commaList);
 
 export function servingCommands(program: Command): void {
   const command = commandsOf(program.commandsGroup("Dashboard and workers:"));
@@ -12,18 +19,13 @@ export function servingCommands(program: Command): void {
     "serve --port 8080 ~/my-project",
     async () => (await import("../serve.js")).serve,
   );
-  const setting = (flags: string, about: string, env: string) => new Option(flags, about).env(env);
   taking(serve, "sandbox", "redis", "noModel", "search", "noSearch")
     .addOption(setting("--port <number>", "0 takes a free one", "PORT").default(7077).argParser(wholeNumber(0)))
     .addOption(
       setting("--host <address>", "any but loopback needs FIXHUNT_ACCESS_CODES", "FIXHUNT_HOST").default("127.0.0.1"),
     )
     .addOption(setting("--public-url <url>", "where visitors reach it", "FIXHUNT_PUBLIC_URL"))
-    .addOption(
-      setting("--repo-hosts <list>", "where visitors may scan from", "FIXHUNT_REPO_HOSTS")
-        .default(["github.com", "gitlab.com", "codeberg.org"])
-        .argParser(commaList),
-    )
+    .addOption(repoHosts("where visitors may scan from"))
     .addOption(
       setting("--daily-budget <usd>", "the most to spend in a day", "FIXHUNT_DAILY_BUDGET")
         .default(1)
@@ -43,9 +45,10 @@ export function servingCommands(program: Command): void {
         .argParser(positiveNumber),
     )
     .addOption(
-      setting("--fallback-sandbox <name>", "to use where no local one works", "FIXHUNT_FALLBACK_SANDBOX").choices([
-        "nebius",
-      ]),
+      oneOf(
+        ["nebius"],
+        setting("--fallback-sandbox <name>", "to use where no local one works", "FIXHUNT_FALLBACK_SANDBOX"),
+      ),
     );
 
   const worker = command(
@@ -60,11 +63,7 @@ export function servingCommands(program: Command): void {
       setting("--jobs <count>", "jobs at a time (default: one a core)", "FIXHUNT_JOBS").argParser(wholeNumber(1)),
     )
     .option("--budget <usd>", "the most that one job may spend (default: what its sender allows)", amountOfDollars)
-    .addOption(
-      setting("--repo-hosts <list>", "where scans may clone from", "FIXHUNT_REPO_HOSTS")
-        .default(["github.com", "gitlab.com", "codeberg.org"])
-        .argParser(commaList),
-    );
+    .addOption(repoHosts("where scans may clone from"));
 
   command(
     "render [folder]",

@@ -3,7 +3,7 @@ import type { Redis } from "ioredis";
 import { SetupError } from "../../core/errors.js";
 import type { RunEvent } from "../../core/event.js";
 import { joined } from "../../core/host.js";
-import { LostJobError } from "../apart.js";
+import { LostJobError, MAX_LOSSES } from "../apart.js";
 import { DEFAULT_BUDGET } from "../services.js";
 import type { Work } from "../task.js";
 import { admitted, type Policy } from "./admission.js";
@@ -24,8 +24,6 @@ export interface Workshop extends Policy {
 /** Jobs run in other processes, so nothing keeps a live worker from renewing even a short lock. */
 export const LOCK_MS = 8000;
 const LEASE_CHECK_MS = 500;
-/** A job that takes its worker down each time must not be tried for ever. */
-const MAX_LOSSES = 3;
 /** A rule on a paid sandbox cannot run without money, so an attempt leaves some for the next. */
 const RULE_SHARE = 0.5;
 

@@ -3,6 +3,7 @@ import { SetupError } from "../../core/errors.js";
 import type { RuleOutcome, RunEvent } from "../../core/event.js";
 import type { Finding } from "../../core/finding.js";
 import { streamOf } from "../../core/stream.js";
+import { readToolName, releaseName } from "../../core/version.js";
 import type { Hunters } from "../../hunt/sweep.js";
 import type { Plan } from "../../hunt/sweep-rule.js";
 import { loadSpecs } from "../../linter/specs.js";
@@ -65,7 +66,7 @@ async function leadSweep(task: SweepTask, sender: Sender, { signal, emit }: Comm
   const { time, programs, model, search, sendCode } = task;
   const plan = (await sender.send({ command: "plan", tool: task.tool, rules: task.rules, model })) as Plan;
   // Every worker must test the same release, whatever "latest" comes to mean.
-  const tool = `${plan.tool.id}@${plan.tool.version}`;
+  const tool = releaseName(plan.tool);
   const lanes = () => Math.max(1, sender.slots);
   const hunters: Hunters = {
     plan,
@@ -93,7 +94,7 @@ async function portable(task: Exclude<Task, SweepTask>): Promise<Task> {
 
 /** Only a worker can resolve a rule's name, so these are found by its id. */
 async function keptPrograms(task: HuntTask) {
-  const tools = task.tool ? [task.tool.toLowerCase().replace(/@.*/, "")] : loadSpecs([]).map(({ id }) => id);
+  const tools = task.tool ? [readToolName(task.tool).id] : loadSpecs([]).map(({ id }) => id);
   const byRule = (await Promise.all(tools.map((tool) => keptFor(task, tool)))).flatMap((kept) => [...kept]);
   return byRule.find(([rule]) => rule.toLowerCase() === task.rule.toLowerCase())?.[1] ?? [];
 }

@@ -3,7 +3,7 @@ import { Worker } from "bullmq";
 import { Budget } from "../../core/budget.js";
 import { VERSION } from "../../core/manifest.js";
 import { modelSettings } from "../../services/models/settings.js";
-import { openSandbox } from "../../toolchain/open-sandbox.js";
+import { openSandbox } from "../../toolchain/sandboxes/open.js";
 import type { Policy } from "./admission.js";
 import { attempt, LOCK_MS, type Workshop } from "./attempt.js";
 import { connect } from "./connection.js";

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { digestOf } from "../../core/digest.js";
 import { SetupError } from "../../core/errors.js";
 import { cacheFolder } from "../../core/paths.js";
 import { fillCache, listFailures } from "../../toolchain/cache.js";
@@ -34,8 +34,8 @@ export async function precompile(context: BatcherContext, flags: string[]): Prom
   const { file } = language.spec.harness;
   const text = includeLines(COMMON_HEADERS) + readFileSync(languageFile(language.id, file), "utf8");
   const build = sandbox.guest ? [imageOf(language.spec.runtime), sandbox.guest] : statSync(bin).mtimeMs;
-  const digest = createHash("sha256").update(JSON.stringify([bin, build, flags, text]));
-  const folder = join(cacheFolder(), "precompiled", `${version}-${digest.digest("hex").slice(0, 12)}`);
+  const digest = digestOf([bin, build, flags, text]);
+  const folder = join(cacheFolder(), "precompiled", `${version}-${digest.slice(0, 12)}`);
   const header = join(folder, "bin", file);
   if (existsSync(header)) return header;
   // The result is some 100 MB, too much to fetch from a remote sandbox and send back. The plain header serves there.

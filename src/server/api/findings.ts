@@ -2,6 +2,8 @@ import { Type } from "@sinclair/typebox";
 import { type Context, Hono } from "hono";
 import { STATES } from "../../core/finding.js";
 import { Closed, validated } from "../../core/schema.js";
+import { isHttpUrl } from "../../core/text.js";
+import { releaseName } from "../../core/version.js";
 import { refusal } from "../guard.js";
 import { bodyOf, type Env, requireCode, requireJobs, type Site, startJob } from "../site.js";
 
@@ -29,7 +31,7 @@ export function findingRoutes(site: Site) {
     .put("/:id/status", async (context) => {
       requireCode(site, context.var.viewer);
       const { state, link = "" } = validated(StatusRequest, await bodyOf(context), "The request");
-      if (state === "reported" && !/^https?:\/\/\S+$/i.test(link.trim()))
+      if (state === "reported" && !isHttpUrl(link.trim()))
         throw refusal(400, "A reported finding needs the report's link, which starts with https://.");
       store.setStatus(named(context), state === "reported" ? { state, link: link.trim() } : { state });
       return context.json(named(context));
@@ -37,7 +39,7 @@ export function findingRoutes(site: Site) {
     .post("/:id/rerun", (context) => {
       requireJobs(site, context.var.viewer);
       const finding = named(context);
-      const tool = `${finding.tool.id}@${finding.tool.version}`;
+      const tool = releaseName(finding.tool);
       const about = { subject: finding.rule, isPrivate: finding.source === "user" };
       return startJob(site, context, { command: "replay", tool, findings: [finding] }, about);
     });

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { Hono } from "hono";
 import { etag } from "hono/etag";
 import { getMimeType } from "hono/utils/mime";
+import { sha256 } from "../../core/digest.js";
 import { packagePath } from "../../core/paths.js";
 
 /** The built scripts, styles and fonts, by name. */
@@ -13,7 +13,7 @@ export const readAssets = (): Map<string, Buffer<ArrayBuffer>> =>
 
 export function assetRoutes() {
   const tagged = ([name, bytes]: [string, Buffer<ArrayBuffer>]) =>
-    [name, { bytes, tag: `"${createHash("sha256").update(bytes).digest("base64url")}"` }] as const;
+    [name, { bytes, tag: `"${sha256(bytes)}"` }] as const;
   let assets: Map<string, ReturnType<typeof tagged>[1]> | undefined;
   return new Hono().get("/:name", etag(), (context) => {
     assets ??= new Map([...readAssets()].map(tagged));

@@ -6,7 +6,7 @@ import { RunsPage } from "../../../dashboard/pages/runs.js";
 import { StartPage } from "../../../dashboard/pages/start.js";
 import type { Finding, Versioned } from "../../core/finding.js";
 import type { Run } from "../../core/run.js";
-import type { FindingQuery } from "../../report/catalogue.js";
+import type { FindingQuery } from "../../report/finding-index.js";
 import type { Timeline } from "../../report/timeline.js";
 import type { Library, Viewer } from "../library.js";
 import { findingFiles } from "./downloads.js";

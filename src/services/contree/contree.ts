@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { TSchema } from "@sinclair/typebox";
+import { sha256 } from "../../core/digest.js";
 import { retryAfterSeconds, ServiceError } from "../failure.js";
 import { type Account, ask, LostAnswerError, patiently, type Request, send } from "./http.js";
 import { Identified, Identity, isOver, Operation, type Spawn } from "./shapes.js";
@@ -41,7 +41,7 @@ export class Contree {
 
   /** Gives the file's id. Content that the service has already is not sent again. */
   async upload(content: Uint8Array, signal?: AbortSignal): Promise<string> {
-    const stored = () => this.#find(`files/${createHash("sha256").update(content).digest("hex")}`, signal);
+    const stored = () => this.#find(`files/${sha256(content)}`, signal);
     const request = { method: "POST", path: "files", body: content, isTransfer: true, signal } as const;
     const known = await stored();
     if (known) return known;

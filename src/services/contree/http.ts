@@ -2,6 +2,7 @@ import type { Static, TSchema } from "@sinclair/typebox";
 import { SetupError } from "../../core/errors.js";
 import { joined } from "../../core/host.js";
 import { validated } from "../../core/schema.js";
+import { isHttpUrl } from "../../core/text.js";
 import { retryAfterSeconds, retrying, ServiceError } from "../failure.js";
 import { keyNamed } from "../keys.js";
 
@@ -26,7 +27,7 @@ export function accountFromEnvironment(): Account {
   const url = (process.env.FIXHUNT_SANDBOX_URL?.trim() || DEFAULT_URL).replace(/\/*$/, "/");
   if (!key) throw new SetupError("The nebius sandbox needs a Token Factory key in NEBIUS_API_KEY.");
   if (!project) throw new SetupError("The nebius sandbox needs the id of the key's project in NEBIUS_PROJECT_ID.");
-  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
+  if (!isHttpUrl(url)) {
     throw new SetupError(`FIXHUNT_SANDBOX_URL must be an address such as ${DEFAULT_URL}.`);
   }
   return { url: new URL(url).href, key, project };

@@ -1,4 +1,5 @@
 import { SetupError } from "../../core/errors.js";
+import { isHttpUrl } from "../../core/text.js";
 import { keyNamed } from "../keys.js";
 
 export type Role = "hunter" | "reducer" | "grader";
@@ -51,7 +52,7 @@ export function modelSettings(): ModelSettings | undefined {
   const key = ownKey ?? keyNamed("NEBIUS_API_KEY");
   if (!key) return undefined;
   if (ownKey && !url) throw new SetupError("FIXHUNT_MODEL_KEY is for another server: set FIXHUNT_MODEL_URL to it.");
-  if (url && !(URL.canParse(url) && /^https?:\/\//i.test(url))) {
+  if (url && !isHttpUrl(url)) {
     throw new SetupError("FIXHUNT_MODEL_URL must be a URL such as http://127.0.0.1:8080/v1.");
   }
   return {

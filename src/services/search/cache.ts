@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { Type } from "@sinclair/typebox";
+import { sha256 } from "../../core/digest.js";
 import { readCached, writeCached } from "../../core/json-cache.js";
 import { cacheFolder } from "../../core/paths.js";
 import { validated } from "../../core/schema.js";
@@ -9,7 +9,7 @@ import { type Hit, HitSchema } from "./hits.js";
 const DAY_MS = 24 * 60 * 60 * 1000;
 const EntrySchema = Type.Object({ savedAt: Type.Number(), hits: Type.Array(HitSchema) });
 
-const pathOf = (id: string) => join(cacheFolder(), "searches", `${createHash("sha256").update(id).digest("hex")}.json`);
+const pathOf = (id: string) => join(cacheFolder(), "searches", `${sha256(id)}.json`);
 
 /** Undefined where the entry is missing, old or damaged. */
 export async function cachedHits(id: string): Promise<Hit[] | undefined> {

@@ -1,3 +1,4 @@
+import { unique } from "../../core/collections.js";
 import { withoutKeys } from "../keys.js";
 
 /** "owner/name", as GitHub allows them. */
@@ -21,4 +22,4 @@ function keywordsIn(query: string): string {
 
 /** The first few distinct queries, as words that mean nothing special to a search engine. */
 export const plainQueries = (queries: string[]): string[] =>
-  [...new Set(queries.map(keywordsIn))].filter(Boolean).slice(0, MAX_QUERIES);
+  unique(queries.map(keywordsIn)).filter(Boolean).slice(0, MAX_QUERIES);

@@ -1,4 +1,5 @@
 import type { Upstream } from "../../core/advice.js";
+import { unique } from "../../core/collections.js";
 import { SearchClient } from "./client.js";
 import { github } from "./github.js";
 import { bestMatches } from "./hits.js";
@@ -25,7 +26,7 @@ export class Trackers {
       this.clients.flatMap((client) => asked.flatMap((keywords) => client.search(repository, keywords))),
     );
     const matches = bestMatches(pages.map(({ hits }) => hits));
-    const gaps = [...new Set(pages.flatMap(({ name, gap }) => (gap ? [`${name}: ${gap}`] : [])))];
+    const gaps = unique(pages.flatMap(({ name, gap }) => (gap ? [`${name}: ${gap}`] : [])));
     if (matches.length > 0) return { state: "matches", matches, queries: asked, gaps };
     return gaps.length > 0 ? { state: "unsearched", because: gaps.join("; ") } : { state: "none", queries: asked };
   }

@@ -1,11 +1,11 @@
-import { SetupError } from "../core/errors.js";
-import type { Host } from "../core/host.js";
-import { Container } from "../sandbox/container/container.js";
-import { Engine } from "../sandbox/container/engine.js";
-import type { Sandbox } from "../sandbox/sandbox.js";
-import { type Failure, listFailures } from "./cache.js";
-import { imageOf } from "./guest.js";
-import { onPath } from "./run.js";
+import { SetupError } from "../../core/errors.js";
+import type { Host } from "../../core/host.js";
+import { Container } from "../../sandbox/container/container.js";
+import { Engine } from "../../sandbox/container/engine.js";
+import type { Sandbox } from "../../sandbox/sandbox.js";
+import { type Failure, listFailures } from "../cache.js";
+import { imageOf } from "../guest.js";
+import { onPath } from "../run.js";
 
 /** For runs that need no interpreter, such as doctor's. */
 const PLAIN = { image: "docker.io/library/debian:bookworm-slim" };

@@ -1,18 +1,18 @@
 import { existsSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
-import { SetupError } from "../core/errors.js";
-import type { Host } from "../core/host.js";
-import { cacheFolder } from "../core/paths.js";
-import { atLeast } from "../core/version.js";
-import { Bubblewrap } from "../sandbox/bubblewrap/bubblewrap.js";
-import { DeadSandboxError } from "../sandbox/result.js";
-import type { Sandbox } from "../sandbox/sandbox.js";
-import { unpackDebianPackage } from "./apt.js";
-import { fillCache, listFailures, type Source } from "./cache.js";
-import { condaCreate } from "./conda-forge.js";
-import { onPath, probe } from "./run.js";
-import { installRemedy, startRemedy } from "./sandbox-remedy.js";
+import { SetupError } from "../../core/errors.js";
+import type { Host } from "../../core/host.js";
+import { cacheFolder } from "../../core/paths.js";
+import { atLeast } from "../../core/version.js";
+import { Bubblewrap } from "../../sandbox/bubblewrap/bubblewrap.js";
+import { DeadSandboxError } from "../../sandbox/result.js";
+import type { Sandbox } from "../../sandbox/sandbox.js";
+import { unpackDebianPackage } from "../apt.js";
+import { fillCache, listFailures, type Source } from "../cache.js";
+import { condaCreate } from "../conda-forge.js";
+import { onPath, probe } from "../run.js";
+import { installRemedy, startRemedy } from "./remedy.js";
 
 const OLDEST_VERSION = "0.6";
 
@@ -75,11 +75,11 @@ async function openBubblewrap(note: (text: string) => void): Promise<Sandbox> {
   return sandbox;
 }
 
-const openContainer = async (host: Host) => (await import("./open-container.js")).openContainer(host);
+const openContainer = async (host: Host) => (await import("./container.js")).openContainer(host);
 
 /** There is no way to run without a sandbox, and one that is paid for is used only when it is named. */
 export async function openSandbox(host: Host): Promise<Sandbox> {
-  if (host.backEnd === "nebius") return (await import("../sandbox/nebius/nebius.js")).openNebius(host);
+  if (host.backEnd === "nebius") return (await import("../../sandbox/nebius/nebius.js")).openNebius(host);
   if (host.backEnd === "container") return openContainer(host);
   return openBubblewrap(host.note).catch(async (refusal: unknown) => {
     if (host.backEnd || !(refusal instanceof SetupError)) throw refusal;

@@ -54,7 +54,7 @@ function matcher(query: FindingQuery, { statuses, maySee }: Reader): (card: Card
 }
 
 /** Findings in memory, grouped and ranked, to filter and page through. It also runs in a static site's browser. */
-export class Catalogue {
+export class FindingIndex {
   private readonly cards = new Map<string, Card>();
   private ranked: Card[] = [];
   private grouped: Card[][] = [];

@@ -6,10 +6,10 @@ import { chmod, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { SetupError } from "../core/errors.js";
-import { DEFAULT_LIMITS, type Limits, type Sandbox } from "../sandbox/sandbox.js";
-import { localTool } from "./install.js";
-import { probe } from "./run.js";
+import { SetupError } from "../../core/errors.js";
+import { DEFAULT_LIMITS, type Limits, type Sandbox } from "../../sandbox/sandbox.js";
+import { localTool } from "../install.js";
+import { probe } from "../run.js";
 
 const LIMIT_NAMES: Record<keyof Limits, string> = {
   seconds: "time",
