@@ -1,3 +1,4 @@
+import QuickLRU from "quick-lru";
 import type { Finding, Status } from "../core/finding.js";
 import type { Entry, Run, RunSummary } from "../core/run.js";
 import { FindingIndex, type FindingPage, type FindingQuery } from "../report/finding-index.js";
@@ -15,7 +16,7 @@ export interface Viewer {
 }
 
 const RUNS_A_PAGE = 30;
-const TIMELINES_KEPT = 32;
+const TIMELINES_KEPT = 16;
 
 const visibleTo = (viewer: Viewer) => (finding: Finding) => viewer.seesAll || finding.source !== "user";
 
@@ -24,7 +25,7 @@ export const publicRun = ({ owner: _, isJob: __, ...run }: StoredRun): Run => ru
 /** What pages and the API read, as each viewer may see it. Findings are held in memory, already grouped. */
 export class Library {
   private readonly index = new FindingIndex();
-  private readonly timelines = new Map<number, Timeline>();
+  private readonly timelines = new QuickLRU<number, Timeline>({ maxSize: TIMELINES_KEPT });
   private revision = -1;
   private shipped: FindingIndex | undefined;
 
@@ -91,9 +92,7 @@ export class Library {
   /** Those last asked for are kept, so that a long run is read only once. */
   timeline(run: Run): Timeline {
     const timeline = this.timelines.get(run.id) ?? new Timeline();
-    this.timelines.delete(run.id);
     this.timelines.set(run.id, timeline);
-    for (const id of [...this.timelines.keys()].slice(0, -TIMELINES_KEPT)) this.timelines.delete(id);
     return timeline.add(this.entries(run, timeline.last?.id));
   }
 

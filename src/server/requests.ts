@@ -2,16 +2,12 @@ import { type Static, Type } from "@sinclair/typebox";
 import { SetupError } from "../core/errors.js";
 import { Closed, validated } from "../core/schema.js";
 import type { Task } from "../jobs/task.js";
-import { EXAMPLE, publicRepository, refuseWildGlobs } from "../jobs/untrusted.js";
+import { EXAMPLE, publicRepository, refuseWildGlobs, ToolName } from "../jobs/untrusted.js";
 import { specNamed } from "../linter/choice.js";
 import type { Settings } from "./settings.js";
 
 const { Optional } = Type;
 const Text = (maxLength: number, description?: string) => Type.String({ minLength: 1, maxLength, description });
-const Tool = Type.String({
-  pattern: "^[A-Za-z][\\w-]{0,40}(@\\d[\\w.-]{0,30})?$",
-  description: "`id` or `id@version`.",
-});
 const Rules = Optional(Type.Array(Text(200), { minItems: 1, maxItems: 200, description: "Ids or globs." }));
 const unsafe = Optional(Type.Boolean());
 const sendCode = Optional(Type.Boolean({ description: "Lets the code go to the server's models and remote sandbox." }));
@@ -20,7 +16,7 @@ const search = {
   programs: Optional(Type.Integer({ minimum: 1, maximum: 2 ** 31 - 1 })),
   seed: Optional(Type.Integer({ minimum: 0, maximum: 2 ** 31 - 1 })),
 };
-const oneRule = { rule: Text(200), tool: Optional(Tool), options: Optional(Text(2000)), unsafe };
+const oneRule = { rule: Text(200), tool: Optional(ToolName), options: Optional(Text(2000)), unsafe };
 
 /** All that a visitor can choose. A binary, a spec, a path, a sandbox and a budget are not among it. */
 const REQUESTS = {
@@ -32,12 +28,12 @@ const REQUESTS = {
     fileName: Optional(Text(100, "Its ending tells the kind of file.")),
     sendCode,
   }),
-  sweep: Closed({ command: Type.Literal("sweep"), tool: Tool, rules: Rules, unsafe, ...search }),
+  sweep: Closed({ command: Type.Literal("sweep"), tool: ToolName, rules: Rules, unsafe, ...search }),
   scan: Closed({
     command: Type.Literal("scan"),
     repository: Text(300, "One of the server's `projects`, or an HTTPS URL on one of its `repoHosts`."),
     subfolder: Optional(Text(300)),
-    tool: Optional(Tool),
+    tool: Optional(ToolName),
     rules: Rules,
     run: Optional(Text(2000, "The test command.")),
     setup: Optional(Text(2000, "Runs once, with a network. Only where the sandbox is remote.")),

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import type Libsql from "libsql";
+import pRetry from "p-retry";
 import { FixhuntError, SetupError } from "../core/errors.js";
 import { Database } from "./libsql.js";
 import { MIGRATIONS } from "./migrations.js";
@@ -9,6 +9,7 @@ import { MIGRATIONS } from "./migrations.js";
 export type Connection = Libsql.Database;
 
 const BUSY_TIMEOUT_MS = 30_000;
+const RETRY_MS = 20;
 
 /** Opens the database at `path`, creating it or bringing its format up to date. */
 export async function connect(path: string): Promise<Connection> {
@@ -61,18 +62,14 @@ function migrate(connection: Connection, path: string): void {
 }
 
 /** SQLite ignores the busy timeout for this one statement, and runs that start together do collide on it. */
-async function useWriteAheadLog(connection: Connection): Promise<void> {
-  const deadline = Date.now() + BUSY_TIMEOUT_MS;
-  for (;;) {
-    try {
-      connection.exec("PRAGMA journal_mode = WAL");
-      return;
-    } catch (error) {
-      if (!codeOf(error).startsWith("SQLITE_BUSY") || Date.now() > deadline) throw error;
-      await sleep(20);
-    }
-  }
-}
+const useWriteAheadLog = (connection: Connection) =>
+  pRetry(() => connection.exec("PRAGMA journal_mode = WAL"), {
+    shouldRetry: (error) => codeOf(error).startsWith("SQLITE_BUSY"),
+    retries: BUSY_TIMEOUT_MS / RETRY_MS,
+    maxRetryTime: BUSY_TIMEOUT_MS,
+    minTimeout: RETRY_MS,
+    factor: 1,
+  });
 
 const codeOf = (error: unknown): string => String((error as { code?: unknown }).code);
 

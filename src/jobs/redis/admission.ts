@@ -3,7 +3,7 @@ import { SetupError } from "../../core/errors.js";
 import type { SandboxName } from "../../core/host.js";
 import { Closed, validated } from "../../core/schema.js";
 import type { Work } from "../task.js";
-import { EXAMPLE, publicRepository, refuseWildGlobs } from "../untrusted.js";
+import { EXAMPLE, publicRepository, refuseWildGlobs, ToolName } from "../untrusted.js";
 import type { JobData } from "./protocol.js";
 
 /** What a worker's operator chooses, and no job can. */
@@ -20,7 +20,7 @@ const Flag = Optional(Type.Boolean());
 const Amount = Type.Number({ minimum: 0 });
 const Count = Type.Integer({ minimum: 0 });
 const Extension = Type.String({ pattern: "^[\\w+]+$" });
-const tool = Type.String({ pattern: "^[A-Za-z][\\w-]*(@(latest|\\d[\\w.+-]*))?$" });
+const tool = ToolName;
 const rules = Optional(Type.Array(Text));
 const kept = Optional(Type.Array(Closed({ text: Text, extension: Extension })));
 const limits = { time: Optional(Amount), programs: Optional(Count) };
