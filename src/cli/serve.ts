@@ -5,11 +5,10 @@ import { note } from "./progress.js";
 
 /** `fixhunt serve`: runs until it is told to stop. Jobs under way then go back to the queue. */
 export async function serve(folders: string[], options: ServeOptions & { json?: boolean }): Promise<number> {
-  const { url, close } = await startServer(settingsFrom(folders, options), {
-    signal: new AbortController().signal,
-    note,
-  });
-  process.stdout.write(options.json ? `${JSON.stringify({ url })}\n` : `The dashboard is at ${url}\n`);
+  const settings = settingsFrom(folders, options);
+  const { url, close } = await startServer(settings, { signal: new AbortController().signal, note });
+  const place = settings.publicUrl ? `${settings.publicUrl.origin}, and listens on ${url}` : url;
+  process.stdout.write(options.json ? `${JSON.stringify({ url })}\n` : `The dashboard is at ${place}\n`);
   await Promise.race(["SIGINT", "SIGTERM"].map((signal) => once(process, signal)));
   await close();
   return 0;

@@ -1,7 +1,7 @@
 import type { Replay } from "../core/event.js";
 import type { Finding } from "../core/finding.js";
 import { findRule, type Rule } from "../linter/rules.js";
-import { confirm } from "../oracle/confirm.js";
+import { judge } from "../oracle/confirm.js";
 import { extensionsOf, type Workbench } from "../oracle/subject.js";
 import { subjectOf } from "./open.js";
 
@@ -25,11 +25,8 @@ export async function replay(workbench: Workbench, finding: Finding): Promise<Re
     };
   const rule = counterpartOf(await linter.rules(), finding.rule);
   if (!rule) return { ...about, state: "gone", verdict: "unfixed", detail: "It has no such rule." };
-  const result = await confirm(subjectOf(workbench, rule, !labelledSafe), {
-    text,
-    extension,
-    options: options ?? undefined,
-  });
+  const program = { text, extension, options: options ?? undefined };
+  const result = await judge(subjectOf(workbench, rule, !labelledSafe), program, { known: finding });
   const { verdict } = result;
   if (result.evidence) return { ...about, state: "reproduces", verdict, detail: "" };
   const state = verdict === "same" || verdict === "unfixed" ? "gone" : "unjudged";

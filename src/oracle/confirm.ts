@@ -17,24 +17,45 @@ const UNDEFINED = "The program is not clean under the sanitizers, so no differen
 export type Evidence = Difference &
   Pick<Finding, "fixed" | "before" | "after" | "complaint" | "message" | "labelledSafe" | "needsPreview">;
 
-export type Confirmation =
-  | { verdict: Evidence["kind"]; evidence: Evidence }
+type NoFinding =
   | { verdict: "same"; evidence?: undefined; detail: string; before: Observation; fixed: string }
   | { verdict: "unfixed" | "flaky" | "invalid"; evidence?: undefined; detail: string };
 
+export type Confirmation = NoFinding | { verdict: Evidence["kind"]; evidence: Evidence };
+
 type Observed = Difference & Pick<Evidence, "fixed" | "after" | "complaint">;
 
-const flaky = (which: string): Confirmation => ({
+type Judgement =
+  NoFinding | { verdict: Evidence["kind"]; evidence: Observed & Pick<Evidence, "before">; outcome: FixOutcome };
+
+const flaky = (which: string): NoFinding => ({
   verdict: "flaky",
   detail: `The ${which} program does not do the same on every run, so no difference can be blamed on the fix.`,
 });
 
-/**
- * Judges one program with the plain commands, each in a fresh sandbox. Nothing else makes a finding.
- * The original gets `patience` seconds.
- */
-export async function confirm(subject: Subject, program: Program, patience = 10): Promise<Confirmation> {
+/** Judges one program, and describes the fix if it is at fault. Nothing else makes a finding. */
+export async function confirm(subject: Subject, program: Program, patience?: number): Promise<Confirmation> {
+  const judged = await judge(subject, program, { patience });
+  if (!judged.evidence) return judged;
+  const { verdict, evidence, outcome } = judged;
+  return { verdict, evidence: { ...evidence, ...(await circumstances(subject, program, outcome)) } };
+}
+
+interface Terms {
+  /** Seconds for the original. */
+  patience?: number;
+  /** What was confirmed of this program before. */
+  known?: Pick<Finding, "fixed" | "before" | "after">;
+}
+
+/** The same fix with the same two results has had its repeated runs already. */
+const isAsKnown = ({ known }: Terms, fixed: string, before: Observation, after: Observation) =>
+  known?.fixed === fixed && known.after && !changeBetween(known.before, before) && !changeBetween(known.after, after);
+
+/** The verdict of the plain commands, each in a fresh sandbox. */
+export async function judge(subject: Subject, program: Program, terms: Terms): Promise<Judgement> {
   const { runner, selection, language, linter } = subject;
+  const { patience = 10 } = terms;
   const started = performance.now();
   const [invalid, before, outcome] = await Promise.all([
     runner.compile(program),
@@ -50,13 +71,10 @@ export async function confirm(subject: Subject, program: Program, patience = 10)
     return { verdict: "invalid", detail: `${linter.tool.id} cannot compile the program:\n${outcome.complaint}` };
   }
 
-  const confirmed = async (observed: Observed): Promise<Confirmation> => {
-    const [unclean, found] = await Promise.all([
-      objection(runner, program, before, patience),
-      circumstances(subject, program, outcome),
-    ]);
+  const confirmed = async (observed: Observed): Promise<Judgement> => {
+    const unclean = await objection(runner, program, before, patience);
     if (unclean) return { verdict: "invalid", detail: `${UNDEFINED}\n${unclean.stderr}`.trim() };
-    return { verdict: observed.kind, evidence: { ...observed, before, ...found } };
+    return { verdict: observed.kind, evidence: { ...observed, before }, outcome };
   };
   if (outcome.type === "failed") {
     return confirmed({ ...failureOf(outcome.kind), fixed: null, after: null, complaint: outcome.complaint });
@@ -69,7 +87,8 @@ export async function confirm(subject: Subject, program: Program, patience = 10)
   if (complaint) return confirmed({ ...failureOf("syntax"), fixed: fixed.text, after: null, complaint });
 
   const difference = differenceBetween(before, after);
-  for (let variation = 1; variation < (difference ? RUNS_TO_CONFIRM : RUNS_TO_ACQUIT); variation++) {
+  const runs = !difference ? RUNS_TO_ACQUIT : isAsKnown(terms, fixed.text, before, after) ? 1 : RUNS_TO_CONFIRM;
+  for (let variation = 1; variation < runs; variation++) {
     const [beforeAgain, afterAgain] = await Promise.all([
       runner.run(program, variation, patience),
       runner.run(fixed, variation, seconds),

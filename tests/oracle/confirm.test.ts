@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { replay } from "../../src/hunt/replay.js";
 import { confirm } from "../../src/oracle/confirm.js";
+import { sample } from "../report/samples.js";
 import { subjectFor } from "../support/subjects.js";
 
 const judge = async (rule, text, unsafe = false) =>
@@ -37,4 +39,15 @@ test.each([
   ["F541", "print(1)\n", "reports nothing"],
 ])("%s says why it fixed nothing", async (rule, text, why) => {
   expect(await judge(rule, text)).toMatchObject({ verdict: "unfixed", detail: expect.stringContaining(why) });
+});
+
+test("a replay that sees what was confirmed runs each version once, and one that sees anything else starts afresh", async () => {
+  const subject = await subjectFor("T201", "ruff@0.16.9", true);
+  const program = { text: "print(1)\n", extension: "py" };
+  const { evidence } = await confirm(subject, program);
+  const finding = sample({ ...evidence, rule: "T201", program: program.text });
+  const run = vi.spyOn(subject.runner, "run");
+  expect([(await replay(subject, finding)).state, run.mock.calls.length]).toEqual(["reproduces", 2]);
+  const coinFlip = { ...finding, program: "print({'a', 'b'})\n" };
+  expect(await replay(subject, coinFlip)).toMatchObject({ state: "unjudged", verdict: "flaky" });
 });
