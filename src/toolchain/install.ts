@@ -65,7 +65,15 @@ export async function installTool(
     note(`The cached ${title} is damaged`);
     rmSync(folder, { recursive: true, force: true });
   }
-  if (isInstalled(tool, install, platform)) return installation;
+  const releaseOf = (pkg: Package) => ({ ...pkg, version: tool.version, binary: install.binary, platform });
+  if (isInstalled(tool, install, platform)) {
+    // The cache outlives a switch to another interpreter.
+    for (const pkg of install.routes) {
+      const reason = await ROUTES[pkg.from].misfit?.(releaseOf(pkg), folder);
+      if (reason) throw new SetupError(`${reason}.`);
+    }
+    return installation;
+  }
 
   if (existsSync(folder) && !isInstalled(tool, install, platform)) {
     throw new SetupError(`The cached ${title} has no bin/${install.binary}. Delete ${folder} and try again.`);
@@ -76,7 +84,7 @@ export async function installTool(
       name: route.name,
       async fetch(staged, scratch) {
         note(`Installing ${title}${platform ? ` for Linux ${platform.arch}` : ""} from ${route.name}`);
-        await route.install({ ...pkg, version: tool.version, binary: install.binary, platform }, staged, scratch);
+        await route.install(releaseOf(pkg), staged, scratch);
         if (existsSync(staged)) writeFileSync(sealOf(staged, install.binary), sizeOf(staged, install.binary));
       },
     };

@@ -53,11 +53,12 @@ const adviceOn = (pkg: string, platform?: Platform): Promise<string> =>
   );
 
 /** Not npm's --engine-strict: that also refuses a release for an optional part that it never loads. */
-async function checkEngines({ package: pkg, version, platform }: Release, folder: string): Promise<void> {
-  const manifest: Manifest = JSON.parse(await readFile(join(folder, "node_modules", pkg, "package.json"), "utf8"));
-  if (runsOn(manifest, platform)) return;
+async function misfit({ package: pkg, version, platform }: Release, folder: string): Promise<string | undefined> {
+  const path = join(folder, "node_modules", pkg, "package.json");
+  const manifest: Manifest | undefined = existsSync(path) ? JSON.parse(await readFile(path, "utf8")) : undefined;
+  if (!manifest || runsOn(manifest, platform)) return undefined;
   const mismatch = `needs Node ${manifest.engines?.node}, and this is ${nodeOf(platform)}`;
-  throw new NoSuchVersionError(`${pkg} ${version} ${mismatch}${await adviceOn(pkg, platform)}`);
+  return `${pkg} ${version} ${mismatch}${await adviceOn(pkg, platform)}`;
 }
 
 async function explain(error: unknown, { package: pkg, platform }: Release): Promise<unknown> {
@@ -86,10 +87,12 @@ export const npm: Route = {
     await runNpm([...installArgs(release, folder), ...flags], scratch).catch(async (error) => {
       throw await explain(error, release);
     });
-    await checkEngines(release, folder);
+    const reason = await misfit(release, folder);
+    if (reason) throw new NoSuchVersionError(reason);
     const program = nativeIn(join(folder, "node_modules"), release, release.platform) ?? `.bin/${release.binary}`;
     await symlink(join("..", "node_modules", program), join(folder, "bin", release.binary));
   },
   plain: (release) => ({ command: ["npm", ...installArgs(release, ".")], bin: `node_modules/.bin/${release.binary}` }),
+  misfit,
   releases,
 };

@@ -18,6 +18,8 @@ export interface Route {
   clients: string[];
   /** Installs so that the executable is in `folder/bin`. `scratch` is removed afterwards. */
   install(release: Release, folder: string, scratch: string): Promise<unknown>;
+  /** Why a copy in the cache cannot run here, if it came by this route and cannot. */
+  misfit?(release: Release, folder: string): Promise<string | undefined>;
   /** The same, as a person would type it in an empty folder, which other tools may share. */
   plain(release: Release): { command: string[]; bin: string; env?: string[] };
   /** The versions that the platform can run, in any order. */

@@ -39,3 +39,11 @@ it("gives plain commands with which tools share a folder", () => {
   for (const [command = "", ...args] of tools.flatMap(({ commands }) => commands)) execFileSync(command, args, { cwd });
   expect(tools.map(({ bin }) => existsSync(join(cwd, bin)))).toEqual([true, true]);
 });
+
+it("refuses a cached release that only the Node which installed it can run", async () => {
+  useEmptyCache();
+  const on = (node) =>
+    installTool({ id: "semver", version: "7.7.1" }, fromNpm("semver"), () => {}, { arch: "x64", node });
+  await on("20.19.0");
+  await expect(on("8.0.0")).rejects.toThrow(/semver 7.7.1 needs Node >=10, and this is 8.0.0; the newest .* is \d/);
+});
