@@ -1,4 +1,5 @@
 import { unique } from "../core/collections.js";
+import { SetupError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
 import type { Observation } from "../core/observation.js";
 import type { Program } from "../core/program.js";
@@ -65,10 +66,10 @@ const toObservation = (run: HarnessRun | null): Observation | null =>
   run && { stdout: run[0], status: run[1], error: run[2], files: run[3], stderr: run[4] ?? "" };
 
 /** The lines that a harness finished. Programs share its process, so a line may be anything. */
-export function finishedRuns(stdout: Buffer): PairRun[] {
+export function finishedRuns(stdout: string): PairRun[] {
   const runs: PairRun[] = [];
   try {
-    for (const line of stdout.toString().split("\n").slice(0, -1)) {
+    for (const line of stdout.split("\n").slice(0, -1)) {
       const [before, after] = JSON.parse(line) as [HarnessRun | null, HarnessRun | null];
       runs.push([toObservation(before), toObservation(after)]);
     }
@@ -76,4 +77,15 @@ export function finishedRuns(stdout: Buffer): PairRun[] {
     // The rest of the batch is run again.
   }
   return runs;
+}
+
+/**
+ * What a compiled harness saw of the programs that it got to. The others need a new batch. It begins a program's line
+ * before it starts that program, so one that kills it at once is told from a harness that cannot start.
+ */
+export function reportedRuns(title: string, stdout: string, texts: string[]): [text: string, run: Observation][] {
+  if (!stdout) throw new SetupError(`The ${title} harness did not start. Run \`fixhunt doctor\`.`);
+  const finished = finishedRuns(stdout);
+  const fatal: Observation = { stdout: "", status: "hang", error: null, files: {}, stderr: "" };
+  return texts.slice(0, Math.max(finished.length, 1)).map((text, index) => [text, finished[index]?.[0] ?? fatal]);
 }

@@ -23,6 +23,8 @@ const BUILD_LIMITS = { seconds: 60, memoryBytes: 2 ** 31 };
 /** Sanitizers reserve terabytes of addresses, which the sandbox's limit counts as memory. */
 const VETTED_MEMORY_BYTES = 2 ** 47;
 const BATCH_LIMITS = { outputBytes: 2 ** 26 };
+/** The status of a harness that has reported every pair before the one that spoilt its sandbox. */
+const GAVE_UP = 75;
 
 /** Runs a language's programs in the sandbox: alone with the plain commands, or in batches through its harness. */
 export class Runner {
@@ -133,10 +135,14 @@ export class Runner {
     this.batcher ??= this.openBatcher();
     if (this.batcher) return (await this.batcher).run(pairs);
     const result = await this.startHarness(pairs);
-    const runs = finishedRuns(result.stdout).slice(0, pairs.length);
+    const finished = finishedRuns(result.stdout.toString());
+    // A program printed a line that passes for a report, and there is no telling which.
+    const runs = finished.length > pairs.length ? [] : finished;
     const left = pairs.slice(runs.length);
     if (left.length === 0) return runs;
-    if (pairs.length === 1) return [await this.runPlainly(left[0] as Pair)];
+    if (pairs.length === 1 || result.status === GAVE_UP) {
+      return [...runs, await this.runPlainly(left[0] as Pair), ...(await this.runBatch(left.slice(1)))];
+    }
     if (runs.length === 0) await this.assertHarnessWorks();
     const [first, second] = halves(left);
     return [...runs, ...(await this.runBatch(first)), ...(await this.runBatch(second))];

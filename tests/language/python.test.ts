@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { slice } from "../../src/language/slice.js";
 import { subjectFor } from "../support/subjects.js";
+import { containment } from "./containment.js";
 
 const { language, runner } = await subjectFor("F541", "ruff");
 const py = (text) => ({ text, extension: "py" });
@@ -43,20 +44,22 @@ test("a program that loops, blocks or kills the harness costs only its own slot"
   expect(runs.filter((_, index) => index % 2 === 1).map((run) => run?.stdout)).toEqual(hostile.map(() => "fine\n"));
 });
 
-test.each([
-  ["forks", "import os; os.fork(); print('twice')"],
-  ["forks without end", "import os\nwhile True: os.fork()"],
-  ["fills memory", "x = []\nwhile True: x.append(bytes(2 ** 26))"],
-  ...["big", "/tmp/big"].map((path) => [
-    `fills ${path}`,
-    `import os\nf = os.open('${path}', 66)\nos.posix_fallocate(f, 0, os.fstatvfs(f).f_bavail * os.fstatvfs(f).f_frsize)`,
-  ]),
-  ["floods stdout", "while True: print('x' * 10 ** 5)"],
-])("a program that %s costs only its own slot", async (_, text) => {
-  const neighbour = (name) =>
-    `import os\nfor f in ('a', '/tmp/${name}'): os.write(os.open(f, 66), b'x' * 9000)\nprint('${name}')`;
-  const runs = await alone(neighbour("first"), text, neighbour("second"), neighbour("third"));
-  expect(runs.toSpliced(1, 1).map((run) => run?.stdout)).toEqual(["first\n", "second\n", "third\n"]);
+containment(() => runner, py, {
+  neighbour: (name) => `import os
+assert os.system("sleep 0.02") == 0 and not os.path.lexists("left") and bytes(2 ** 27)
+for folder in (".", "/tmp", "/dev/shm"): os.write(os.open(f"{folder}/${name}", 66), bytes(9000))
+print("${name}")`,
+  loop: "while True: pass",
+  fillProcesses: (seconds) => `import os\nwhile True: os.posix_spawnp("sleep", ["sleep", "${seconds}"], {})`,
+  shell: (script) => `import os\nos.system(${JSON.stringify(script)})`,
+  fillMemory: "import sys\nsys.kept = []\nwhile True: sys.kept.append(bytes(2 ** 26))",
+  flood: (stream) => `import sys\nwhile True: print("x" * 10 ** 5, file=sys.${stream})`,
+  more: {
+    forks: "import os; os.fork(); print('twice')",
+    "forks without end": "import os\nwhile True: os.fork()",
+    "starts threads without end":
+      "from threading import *\nwhile True: Thread(target=Event().wait, daemon=True).start()",
+  },
 });
 
 test("one program's traces do not reach the next", async () => {

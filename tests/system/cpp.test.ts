@@ -4,6 +4,7 @@ import { poolFor } from "../../src/hunt/pool.js";
 import { confirm } from "../../src/oracle/confirm.js";
 import { reduce } from "../../src/reduce/reduce.js";
 import { createScreen } from "../../src/screen/screen.js";
+import { containment } from "../language/containment.js";
 import { subjectFor } from "../support/subjects.js";
 
 const TOOL = "clang-tidy@18.1.8";
@@ -47,6 +48,28 @@ describe("a batch", () => {
     );
     expect(runs.map((run) => run?.status ?? null)).toEqual([null, null, null, null, null, null, "hang", "hang", 0]);
   });
+
+  containment(
+    () => runner,
+    (text) => cpp(`#include <cstdlib>\n#include <fstream>\n#include <unistd.h>\n${text}`),
+    {
+      neighbour: (name) => `int main() {
+  if (system("sleep 0.02") || !access("left", F_OK) || !malloc(1 << 27)) return 1;
+  for (auto path : {"${name}", "/tmp/${name}", "/dev/shm/${name}"}) if (!(std::ofstream(path) << 1 << std::flush)) return 2;
+  puts("${name}");
+}`,
+      loop: "int main() { for (;;); }",
+      fillProcesses: (seconds) =>
+        `int main() { while (int child = fork()) if (child < 0) return 0; execlp("sleep", "sleep", "${seconds}", nullptr); }`,
+      shell: (script) => `int main() { return system(${JSON.stringify(script)}); }`,
+      fillMemory: "bool full = [] { while (malloc(1 << 26)); return true; }();\nint main() {}",
+      flood: (stream) => `int main() { for (;;) fputs("again", ${stream}); }`,
+      more: {
+        "forks before main": 'int child = fork();\nint main() { puts("twice"); }',
+        "forks without end": "int main() { for (;;) fork(); }",
+      },
+    },
+  );
 
   test("runs the whole pool", async () => {
     const pool = poolOf(language);

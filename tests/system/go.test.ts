@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { CHECKS, trialOf } from "../../src/hunt/conformance.js";
 import { hunt } from "../../src/hunt/hunt.js";
 import { mend } from "../../src/language/go/mend.js";
+import { containment } from "../language/containment.js";
 import { projectWith, scanOf } from "../support/projects.js";
 import { collect, host, subjectFor } from "../support/subjects.js";
 
@@ -40,6 +41,30 @@ describe("a batch", () => {
       "func main() {}",
     ].map(go);
     expect((await runAll(programs)).map((run) => run?.status ?? null)).toEqual([null, null, null, "hang", 0]);
+  });
+
+  const start = (...argv: string[]) =>
+    `os.StartProcess("/bin/${argv[0]}", []string{${argv.map((word) => JSON.stringify(word))}}, &os.ProcAttr{Files: []*os.File{nil, os.Stdout}})`;
+  containment(() => runner, go, {
+    neighbour: (name) => `var room []byte
+func main() {
+	room = make([]byte, 1<<27)
+	child, _ := ${start("sleep", "0.02")}
+	_, err := child.Wait()
+	for _, folder := range []string{".", "/tmp", "/dev/shm"} { err = errors.Join(err, os.WriteFile(folder+"/${name}", room[:9000], 0o666)) }
+	if _, missing := os.Lstat("left"); err == nil && missing != nil { fmt.Println("${name}") }
+}`,
+    loop: "func main() { for {} }",
+    fillProcesses: (seconds) =>
+      `func main() { for { if _, err := ${start("sleep", seconds)}; err != nil { return } } }`,
+    shell: (script) => `func main() { child, _ := ${start("sh", "-c", script)}; child.Wait() }`,
+    fillMemory: "var kept [][]byte\nfunc main() { for { kept = append(kept, make([]byte, 1<<26)) } }",
+    flood: (stream) => `func main() { for { os.S${stream.slice(1)}.Write(make([]byte, 1e5)) } }`,
+    more: {
+      "takes memory before main":
+        "var kept [][]byte\nfunc init() { for range 6 { kept = append(kept, make([]byte, 1<<26)) } }\nfunc main() {}",
+      "writes a file before main": 'var _ = os.WriteFile("left", nil, 0o666)\nfunc main() {}',
+    },
   });
 
   test("tells one compile error from another", async () => {

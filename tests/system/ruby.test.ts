@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { CHECKS, type Trial, trialOf } from "../../src/hunt/conformance.js";
 import { openSubject, openTool, subjectOf } from "../../src/hunt/open.js";
+import { containment } from "../language/containment.js";
 import { fileWith, fixhuntJson } from "../support/cli.js";
 import { host } from "../support/subjects.js";
 
@@ -49,6 +50,22 @@ describe("the harness", () => {
     const plain = await Promise.all(texts.map((text) => trial.runner.run(program(text), 0, 30)));
     expect((await alone(texts)).map(([before]) => gist(before))).toEqual(plain.map(gist));
     expect(plain.map(({ error }) => error).filter(Boolean)).toEqual(["KeyError", "FrozenError"]);
+  });
+
+  containment(() => trial.runner, program, {
+    neighbour: (name) => `raise unless system("sleep 0.02") && !File.exist?("left") && String.new(capacity: 2**27)
+%w[. /tmp /dev/shm].each { |folder| File.write("#{folder}/${name}", "x" * 9000) }
+puts "${name}"`,
+    loop: "loop { }",
+    fillProcesses: (seconds) => `loop { spawn("sleep", "${seconds}") }`,
+    shell: (script) => `system(${JSON.stringify(script)})`,
+    fillMemory: "$kept = []\nloop { $kept << String.new(capacity: 2**26) }",
+    flood: (stream) => `loop { $${stream}.puts "x" * 10**5 }`,
+    more: {
+      forks: "fork\nputs 'twice'",
+      "forks without end": "loop { fork }",
+      "closes its streams and loops": "ObjectSpace.each_object(IO) { |io| io.close }\nIO.for_fd(1).close\nloop { }",
+    },
   });
 
   test("outlives a hang and a program that does not compile", async () => {

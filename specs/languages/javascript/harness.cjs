@@ -13,9 +13,14 @@ const MAX_CALLBACKS = 200;
 const MAX_OUTPUT = 4000;
 const ENDLESS_OUTPUT = 200_000;
 const FLUSH_EVERY = 32;
+const LEAST_FREE_BLOCKS = 256;
+const MAX_KEPT_PAGES = 2 ** 15;
+const LINGER_POLLS = 50;
+const GAVE_UP = 75;
 const WRAPPER = ["exports", "require", "module", "__filename", "__dirname"];
 const ERROR_TYPE = /^\[?(\w*(?:Error|Exception))\b.*/;
 const INLINE_MODULE = /^data:(?:text|application)\/javascript,(.*)/s;
+const LOADED_NAME = /(?<=\b(?:require|import|getBuiltinModule)\(\s*["'`])[\w:/]+/g;
 const NOTHING = new vm.Script("");
 const ENQUEUE = new vm.Script("(async (job) => { await 0; job(); })");
 
@@ -329,16 +334,49 @@ function takeFiles() {
   return files;
 }
 
+const memoryUse = fs.openSync("/proc/self/statm");
+const memoryLine = Buffer.alloc(128);
+
+/** The pages that count against the limit on memory. */
+function dataPages() {
+  const length = fs.readSync(memoryUse, memoryLine, { position: 0 });
+  return Number(memoryLine.toString("latin1", 0, length).split(" ")[5]);
+}
+
+const countProcesses = () => fs.readdirSync("/proc").length;
+let ownProcesses;
+
+/** Whether a program left processes running, or a disk full. */
+async function isSpoilt() {
+  for (let polls = 0; countProcesses() > ownProcesses; polls++) {
+    if (polls === LINGER_POLLS) return true;
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  }
+  return ["/tmp", "/dev/shm"].some((folder) => fs.statfsSync(folder).bavail < LEAST_FREE_BLOCKS);
+}
+
+const lines = [];
+const flush = () => new Promise((resolve) => process.stdout.write(lines.splice(0).join(""), resolve));
+
+/** Ends the batch. This program is then run alone, and the rest in a new sandbox. */
+async function giveUp() {
+  await flush();
+  process.exit(GAVE_UP);
+}
+
 let current;
 
 async function observe(text, extension, patience = 1) {
   if (text === null) return null;
-  const started = process.cpuUsage();
+  // A first load may be slow, and interrupting it would leave half a module to the later programs.
+  for (const name of text.match(LOADED_NAME) ?? []) if (isBuiltin(name)) require(name);
+  const [started, pages] = [process.cpuUsage(), dataPages()];
   const run = new Run(text, path.join(home, `main.${extension}`), HANG_MILLISECONDS * patience);
   current = run;
   const start = compile(run, extension);
   if (!start) return null;
   await run.finish(start);
+  if (dataPages() - pages > MAX_KEPT_PAGES || (run.usesModules && (await isSpoilt()))) await giveUp();
   const files = run.usesModules ? takeFiles() : {};
   const { status, error, message } = run.ending;
   if (status === "hang" && patience < MAX_PATIENCE) {
@@ -374,14 +412,11 @@ async function main() {
   process.chdir(home);
   process.on("unhandledRejection", (reason) => current.fail(reason));
   process.on("uncaughtException", (error) => current.fail(error));
-  let lines = [];
-  const flush = () => new Promise((resolve) => process.stdout.write(lines.join(""), resolve));
+  ownProcesses = countProcesses();
   for (const [extension, original, fixed] of runnable) {
     const before = await observe(original, extension);
     const after = before?.[1] === 0 ? await observe(fixed, extension) : null;
-    if (lines.push(`${JSON.stringify([before, after])}\n`) < FLUSH_EVERY) continue;
-    await flush();
-    lines = [];
+    if (lines.push(`${JSON.stringify([before, after])}\n`) === FLUSH_EVERY) await flush();
   }
   await flush();
 }

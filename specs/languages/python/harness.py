@@ -17,6 +17,9 @@ FATAL_TICKS = 6
 MAX_OUTPUT = 4000
 FLUSH_EVERY = 64
 LEAST_FREE_BLOCKS = 256
+LEAST_FREE_MEMORY = 2**28
+LINGER_POLLS = 50
+GAVE_UP = 75
 
 
 class Hang(BaseException):
@@ -33,7 +36,7 @@ class JsonSettings:
 def give_up():
     """Ends the batch. This program is then run alone, and the rest in a new sandbox."""
     results.flush()
-    os._exit(1)
+    os._exit(GAVE_UP)
 
 
 def on_tick(clock, frame):
@@ -69,6 +72,41 @@ def take_files(folder):
                 files.append(f"{quote(entry.path[2:])}:{quote(file.read(MAX_OUTPUT).decode('latin1'))}")
         os.unlink(entry)
     return files
+
+
+def count_tasks():
+    return len(os.listdir("/proc")) + len(os.listdir("/proc/self/task"))
+
+
+def newest_task():
+    return os.pread(load_average, 99, 0).rpartition(b" ")[2]
+
+
+def outlast_tasks():
+    """Waits a moment for the processes and threads that a program started."""
+    global last_task
+    previous, last_task = last_task, newest_task()
+    if last_task == previous:
+        return
+    for _ in range(LINGER_POLLS):
+        try:
+            os.waitpid(-1, os.WNOHANG)
+        except ChildProcessError:
+            pass
+        if count_tasks() <= own_tasks:
+            return
+        sleep(0.002)
+    give_up()
+
+
+def demand_room(may_hold_memory):
+    if min(os.statvfs(folder).f_bavail for folder in scratch_folders) < LEAST_FREE_BLOCKS:
+        give_up()
+    if may_hold_memory:
+        try:
+            bytes(LEAST_FREE_MEMORY)
+        except MemoryError:
+            give_up()
 
 
 def forget():
@@ -119,13 +157,13 @@ def observe(text):
         if uncaught.args and type(uncaught.args[0]) is str:
             message = "," + quote(f"{type(uncaught).__name__}: {uncaught.args[0][:200]}")
     main.__dict__.clear()
+    outlast_tasks()
     output = "" if stdout.closed else stdout.getvalue()
     if len(output) > MAX_OUTPUT:
         output = f"{output[:MAX_OUTPUT]}{hash(output)}"
     forget()
     files = ",".join(take_files(".")) if os.listdir() else ""
-    if os.statvfs("/tmp").f_bavail < LEAST_FREE_BLOCKS:
-        give_up()
+    demand_room(hung or error == '"MemoryError"')
     if hung:
         status, error = '"hang"', "null"
     return status == 0, f"[{quote(output)},{status},{error},{{{files}}}{message}]"
@@ -138,12 +176,16 @@ results = open(os.dup2(1, 200), "w")
 folder = os.open(".", os.O_RDONLY)
 for descriptor in range(3):
     os.dup2(folder, descriptor)
+# `forget` closes the lower descriptors.
+load_average = os.dup2(os.open("/proc/loadavg", os.O_RDONLY), 201)
+scratch_folders = [os.dup2(os.open(path, os.O_RDONLY), at) for at, path in enumerate(["/tmp", "/dev/shm"], 202)]
+own_tasks, last_task = count_tasks(), newest_task()
 os.mkdir("run")
 os.chdir("run")
 home = os.getcwd()
 sys.argv = ["main.py"]
 site.setquit()
-time.sleep = lambda seconds: None
+sleep, time.sleep = time.sleep, lambda seconds: None
 # A child would go on with the batch, and its results would be taken for those of other programs.
 os.register_at_fork(before=give_up)
 ticks = {}

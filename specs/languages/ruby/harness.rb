@@ -8,6 +8,8 @@ module FixhuntHarness
   # In the kernel's hundredths of a second. Processor time does not grow on a busy machine.
   HANG_TICKS = 15
   HANG_POLLS = 20
+  GAVE_UP = 75
+  SCRATCH_FOLDERS = %w[/tmp /dev/shm].freeze
 
   class << self
     # Loading json would give every program `to_json`, so a fork does it.
@@ -78,6 +80,22 @@ module FixhuntHarness
       end
     end
 
+    def count_processes = Dir.children("/proc").size
+
+    # Ruby cannot ask for a disk's free space, so it tries for some wherever a program left files.
+    def room_in?(folder)
+      return true if Dir.empty?(folder)
+
+      File.open(folder, File::TMPFILE | File::WRONLY) { |file| file.syswrite("\0" * 2**16) == 2**16 }
+    rescue SystemCallError
+      false
+    end
+
+    # Ends the batch. This program is then run alone, and the rest in a new sandbox.
+    def give_up_if_spoilt
+      exit!(GAVE_UP) if count_processes > @own_processes || !SCRATCH_FOLDERS.all? { |folder| room_in?(folder) }
+    end
+
     # Whether the program ended cleanly, and its run as JSON.
     def observe(text)
       (output, output_end), (report, report_end) = IO.pipe, IO.pipe
@@ -88,6 +106,7 @@ module FixhuntHarness
       ending = Process.wait2(pid).last
       said = report.read_nonblock(4096, exception: false)
       [output, report].each(&:close)
+      give_up_if_spoilt
       return [false, "null"] if said == "invalid"
 
       error, message = said.split("\n", 2) if said.is_a?(String)
@@ -99,6 +118,7 @@ module FixhuntHarness
 
     def run
       pairs = read(ARGV.shift)
+      @own_processes = count_processes
       Dir.mkdir("run")
       Dir.chdir("run")
       $stdout.sync = true

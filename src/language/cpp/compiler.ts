@@ -1,10 +1,9 @@
 import { dirname } from "node:path";
 import { halves, unique } from "../../core/collections.js";
-import { SetupError } from "../../core/errors.js";
 import type { Observation } from "../../core/observation.js";
 import { fillArgv, fillValues } from "../../core/template.js";
 import type { RunRequest, RunResult } from "../../sandbox/sandbox.js";
-import { type BatcherContext, finishedRuns } from "../batch.js";
+import { type BatcherContext, reportedRuns } from "../batch.js";
 import { INCLUDE, includeLines, includesOf } from "./headers.js";
 import { precompile } from "./precompile.js";
 import { isSelfContained, withExplicitReturn } from "./text.js";
@@ -61,14 +60,8 @@ export class Compiler {
     await this.build(texts.filter(isSelfContained), ["-w", "-s", "-o", "batch"], async (built, { files }) => {
       const given = { batch: files.get("batch") ?? "" };
       const { stdout } = await this.inSandbox({ argv: ["./batch"], files: given, limits: RUN_LIMITS });
-      const finished = finishedRuns(Buffer.from(withoutNamespaces(stdout.toString())));
-      if (finished.length === 0) throw new SetupError("The C++ harness did not start. Run `fixhunt doctor`.");
-      for (const [index, text] of built.entries()) {
-        const observation = finished[index]?.[0];
-        if (observation) runs.set(text, observation);
-      }
-      // The globals of the last program that was reported killed the harness.
-      for (const entry of await this.run(built.slice(finished.length))) runs.set(...entry);
+      const reported = reportedRuns("C++", withoutNamespaces(stdout.toString()), built);
+      for (const entry of [...reported, ...(await this.run(built.slice(reported.length)))]) runs.set(...entry);
     });
     return runs;
   }

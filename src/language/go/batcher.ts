@@ -3,7 +3,7 @@ import { halves } from "../../core/collections.js";
 import { SetupError } from "../../core/errors.js";
 import type { Observation } from "../../core/observation.js";
 import { fillArgv, fillValues } from "../../core/template.js";
-import { type Batcher, type BatcherContext, finishedRuns, runOf, textsOf } from "../batch.js";
+import { type Batcher, type BatcherContext, reportedRuns, runOf, textsOf } from "../batch.js";
 import { languageFile } from "../spec.js";
 import { errorKinds } from "./complaints.js";
 
@@ -55,14 +55,8 @@ export async function openBatcher(context: BatcherContext): Promise<Batcher> {
     if (built.length === 0) return [];
     const limits = { ...LIMITS, memoryBytes: 2 ** 29 };
     const { stdout } = await sandbox.run(image, { ...common, limits, argv: ["./batch"], files: { batch } });
-    const finished = finishedRuns(Buffer.from(`${stdout}`.replaceAll(PACKAGE, "main")));
-    if (finished.length === 0) throw new SetupError("The Go harness did not start. Run `fixhunt doctor`.");
-    const runs = built.flatMap((text, index): [string, Observation][] => {
-      const observation = finished[index]?.[0];
-      return observation ? [[text, observation]] : [];
-    });
-    // The globals of the last program that was reported killed the harness.
-    return [...runs, ...(await observe(built.slice(finished.length), rejections))];
+    const runs = reportedRuns("Go", `${stdout}`.replaceAll(PACKAGE, "main"), built);
+    return [...runs, ...(await observe(built.slice(runs.length), rejections))];
   }
 
   return {
