@@ -1,5 +1,5 @@
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { getConnInfo } from "@hono/node-server/conninfo";
 import type { Context } from "hono";
@@ -7,19 +7,22 @@ import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import writeFileAtomic from "write-file-atomic";
 import { homeFolder } from "../core/paths.js";
+import type { Store } from "../store/store.js";
 import { refusal } from "./guard.js";
 import type { Viewer } from "./library.js";
 import type { Settings } from "./settings.js";
 
 const COOKIE = "fixhunt_session";
+const KEY_BYTES = 32;
 const SESSION_SECONDS = 30 * 24 * 3600;
 const WRONG_CODES_A_MINUTE = { fromOneAddress: 5, fromAll: 60 };
 
 /** It outlives the server, so that a restart signs nobody out and private runs keep their owners. */
 function serverSecret(): Buffer {
   const path = join(homeFolder(), "server.key");
-  // Whole or not at all: a kill or a full disk must not leave an empty key.
-  if (!existsSync(path)) writeFileAtomic.sync(path, randomBytes(32), { mode: 0o600 });
+  // Anyone could guess a key that was cut short, as by a power cut or a bad copy.
+  const isWhole = (statSync(path, { throwIfNoEntry: false })?.size ?? 0) >= KEY_BYTES;
+  if (!isWhole) writeFileAtomic.sync(path, randomBytes(KEY_BYTES), { mode: 0o600 });
   return readFileSync(path);
 }
 
@@ -30,8 +33,12 @@ export class Access {
   private readonly fromOne = new RateLimiterMemory({ points: WRONG_CODES_A_MINUTE.fromOneAddress, duration: 60 });
   private readonly fromAll = new RateLimiterMemory({ points: WRONG_CODES_A_MINUTE.fromAll, duration: 60 });
 
-  constructor(private readonly settings: Settings) {
-    this.secret = settings.codes.length > 0 ? serverSecret() : randomBytes(32);
+  constructor(
+    private readonly settings: Settings,
+    store: Pick<Store, "exclusively">,
+  ) {
+    // The store's lock makes servers that start together agree on one key.
+    this.secret = settings.codes.length > 0 ? store.exclusively(serverSecret) : randomBytes(KEY_BYTES);
     this.holders = settings.codes.map((code) => ({
       code: this.digest("code", code),
       session: this.digest("cookie", this.digest("session", code).toString("hex")),

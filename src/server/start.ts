@@ -66,7 +66,7 @@ export async function startServer(asked: Settings, host: Host): Promise<{ url: s
     feeds,
     readOnly,
     library: new Library(store, settings.isHosted),
-    access: new Access(settings),
+    access: new Access(settings, store),
   });
 
   const server = createAdaptorServer({ fetch: app.fetch }) as Server;
