@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { SetupError } from "../core/errors.js";
 import { joined } from "../core/host.js";
+import { killTree } from "../core/process-tree.js";
 import { NO_SECRETS } from "../services/keys.js";
 
 const NO_HOOKS = ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false"];
@@ -12,13 +13,16 @@ export async function git(
   options: { cwd: string; input?: string; env?: Record<string, string>; signal?: AbortSignal },
 ): Promise<string> {
   const { signal, ...rest } = options;
-  const result = await execa("git", [...NO_HOOKS, ...args], {
+  signal?.throwIfAborted();
+  const helper = execa("git", [...NO_HOOKS, ...args], {
     ...rest,
     env: { ...NO_SECRETS, ...rest.env },
-    cancelSignal: signal,
     reject: false,
     maxBuffer: 2 ** 28,
   });
+  const stop = () => killTree(helper);
+  signal?.addEventListener("abort", stop);
+  const result = await helper.finally(() => signal?.removeEventListener("abort", stop));
   if (result.code === "ENOENT") throw new SetupError("Scanning needs git. Install it and put it on PATH.");
   if (result.failed) throw new SetupError(`git failed: ${result.stderr || result.shortMessage}`);
   return result.stdout;
@@ -66,8 +70,11 @@ export async function clone(url: string, folder: string, signal: AbortSignal, an
   const access = anonymous ? ANONYMOUS : { GITHUB_TOKEN: process.env.GITHUB_TOKEN ?? "" };
   const tooLarge = new AbortController();
   const measure = async () => {
-    const { stdout } = await execa("du", ["-sm", folder], { reject: false, env: NO_SECRETS });
-    if (Number.parseInt(stdout, 10) > MAX_VISITOR_MIB) tooLarge.abort();
+    // git leaves holes for zeros, which a copy fills in, and a tiny file takes a whole block.
+    for (const flags of [["--apparent-size"], []]) {
+      const { stdout } = await execa("du", ["-sm", ...flags, folder], { reject: false, env: NO_SECRETS });
+      if (Number.parseInt(stdout, 10) > MAX_VISITOR_MIB) tooLarge.abort();
+    }
   };
   const watch = anonymous ? setInterval(measure, 500) : undefined;
   try {

@@ -1,10 +1,12 @@
 import { execFile } from "node:child_process";
+import { basename } from "node:path";
 import { promisify } from "node:util";
 import which from "which";
+import { killTree } from "../core/process-tree.js";
 import { NO_SECRETS } from "../services/keys.js";
 
-const INSTALL_TIMEOUT_MS = 10 * 60 * 1000;
-const PROBE_TIMEOUT_MS = 30 * 1000;
+const INSTALL_MINUTES = 10;
+const PROBE_SECONDS = 30;
 
 /** A helper program failed. The message is the end of its output, where the cause usually is. */
 export class CommandError extends Error {
@@ -20,13 +22,19 @@ export async function run(
   options: { cwd?: string; env?: Record<string, string> } = {},
 ): Promise<string> {
   const { execa } = await import("execa");
-  const result = await execa(command, args, {
+  const helper = execa(command, args, {
     ...options,
     env: { ...NO_SECRETS, ...options.env },
     stdin: "ignore",
     reject: false,
-    timeout: INSTALL_TIMEOUT_MS,
   });
+  let verdict = "";
+  const timer = setTimeout(() => {
+    verdict = `\n${basename(command)} did not finish in ${INSTALL_MINUTES} minutes.`;
+    killTree(helper);
+  }, INSTALL_MINUTES * 60_000);
+  const result = await helper.finally(() => clearTimeout(timer));
+  if (verdict) throw new CommandError((result.stderr || result.stdout) + verdict);
   if (result.failed) throw new CommandError(result.stderr || result.stdout || `${result.shortMessage}`);
   return result.stdout;
 }
@@ -34,7 +42,11 @@ export async function run(
 /** Asks a program about itself. Every command does this, so it spares itself the import of execa. */
 export async function probe(command: string, args: string[]): Promise<string> {
   const env = { ...process.env, ...NO_SECRETS };
-  return (await promisify(execFile)(command, args, { env, timeout: PROBE_TIMEOUT_MS })).stdout.trim();
+  const options = { env, timeout: PROBE_SECONDS * 1000, killSignal: "SIGKILL" } as const;
+  const { stdout } = await promisify(execFile)(command, args, options).catch((error) => {
+    throw error.killed ? new Error(`${command} did not answer in ${PROBE_SECONDS} s`) : error;
+  });
+  return stdout.trim();
 }
 
 /** Every match on PATH, in the order of the commands and then of PATH. */
