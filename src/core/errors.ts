@@ -18,4 +18,6 @@ export class UnjudgedError extends FixhuntError {
 /** By the words of the system, which reach us through Node and through every helper program. */
 export const isFullDisk = (message: string): boolean => /no space left on device|disk quota exceeded/i.test(message);
 
-export const FULL_DISK = "A disk is full. Free some space, or move FIXHUNT_CACHE or FIXHUNT_HOME to another disk.";
+export const FULL_DISK =
+  "A disk is full. Free some space, or move FIXHUNT_CACHE or FIXHUNT_HOME to another disk. " +
+  "If a linter, test or set-up step says so, it may have reached the sandbox's own limit: see docs/limits.md.";

@@ -70,12 +70,12 @@ export class UserSeeds {
     const skipped: string[] = [];
     const programs = this.listings.flatMap(({ root, files }) => {
       const named = files.filter((file) => file === root || isAbout(relative(root, file), rule));
-      if (named.length === 0 && files.length > MAX_FILES) {
-        this.note(
-          `No file in ${root} is named after ${rule.id}, so only the first ${MAX_FILES} of ${files.length} are read.`,
-        );
+      const chosen = named.length > 0 ? named : files;
+      if (chosen.length > MAX_FILES) {
+        const cause = named.length > 0 ? `Many files in ${root} are` : `No file in ${root} is`;
+        this.note(`${cause} named after ${rule.id}, so only the first ${MAX_FILES} of ${chosen.length} are read.`);
       }
-      return (named.length > 0 ? named : files).slice(0, MAX_FILES).flatMap((file) => {
+      return chosen.slice(0, MAX_FILES).flatMap((file) => {
         try {
           return this.programsIn(file, named.length > 0);
         } catch (error) {

@@ -44,7 +44,6 @@ export interface SeedRequest {
 
 const SEEDS_BY_SOURCE = { user: 24, model: 12, pool: 12, docs: 4 };
 const MAX_USER_FRAGMENTS = 100;
-const MAX_FRAGMENT_LENGTH = 1500;
 const MIN_SEEDS = 3;
 const MAX_OPTION_SETS = 4;
 
@@ -62,7 +61,6 @@ async function userFragments(subject: Subject, files: Program[]): Promise<Progra
   const { language } = subject;
   const pieces = (await thoseFixed(subject, files))
     .flatMap((file) => slice(language, file))
-    .filter(({ text }) => text.length <= MAX_FRAGMENT_LENGTH)
     .sort((a, b) => a.text.length - b.text.length);
   const distinct = uniqueBy(await thoseFixed(subject, pieces), ({ text }) => language.lexicon.withoutNames(text));
   return distinct.slice(0, MAX_USER_FRAGMENTS);

@@ -35,6 +35,10 @@ export async function tryOnNewest(
       return;
     }
     const newest = await withBuild(tested, spec, { version }, context);
+    if (bugs.length > MAX_TRIED_ON_NEWEST)
+      context.note(
+        `Only the best ${MAX_TRIED_ON_NEWEST} of ${bugs.length} findings are tried on ${spec.id} ${version}.`,
+      );
     await pLimit(CORES).map(bugs.slice(0, MAX_TRIED_ON_NEWEST), async (finding) => {
       const result = hasBug(await replay(newest, finding), finding);
       if (result !== undefined) context.emit(advising(finding, { newest: { version, hasBug: result } }));

@@ -82,7 +82,8 @@ export class Runner {
   /** The compiler's complaint, or null for a valid program. */
   async compile(program: Program): Promise<string | null> {
     const { status, stdout, stderr } = await this.build(program);
-    if (status === "timeout") throw new SetupError(`${this.language.spec.runtime.name} did not finish compiling.`);
+    if (status === "timeout")
+      throw new SetupError(`${this.language.spec.runtime.name} did not finish compiling in ${BUILD_LIMITS.seconds} s.`);
     return status === 0 ? null : `${stderr}${stdout}`.trim();
   }
 

@@ -1,8 +1,9 @@
 import { basename } from "node:path";
 import { SetupError } from "../core/errors.js";
 import type { Kind } from "../core/finding.js";
+import { clipped } from "../core/text.js";
 import type { RunResult } from "../sandbox/sandbox.js";
-import { outputOf } from "./commands.js";
+import { LIMITS, outputOf } from "./commands.js";
 import { type Reader, read } from "./reader.js";
 import type { LinterSpec } from "./spec.js";
 
@@ -14,6 +15,8 @@ export interface Failure {
 }
 
 const FIRST_SIGNAL_STATUS = 129;
+/** A finding keeps its complaint, in the store and on its sheet. */
+const MAX_COMPLAINT_LENGTH = 2 ** 20;
 
 export const setupError = ({ id, version }: LinterSpec, task: string, cause: string): SetupError =>
   new SetupError(`${id} ${version} could not ${task}: ${cause.slice(0, 1000)}`);
@@ -40,19 +43,29 @@ export function recordsIn(spec: LinterSpec, reader: Reader, result: RunResult, t
 
 /** The failures that the linter reported. `file` is empty where it named none. */
 export function signsIn({ signs }: LinterSpec, result: RunResult): { file: string; failure: Failure }[] {
-  const complaint = outputOf(result);
+  const output = outputOf(result);
+  const complaint = clipped(output, MAX_COMPLAINT_LENGTH);
   return signs.flatMap(({ kind, pattern }) =>
-    [...complaint.matchAll(new RegExp(pattern, "g"))].map((match) => ({
+    [...output.matchAll(new RegExp(pattern, "g"))].map((match) => ({
       file: basename(match.groups?.file ?? ""),
       failure: { type: "failed", kind, complaint },
     })),
   );
 }
 
-/** A signal or a hang is the linter's bug; any other unlisted status is a wrong command. */
+/** A signal, a hang or output without end is the linter's bug; any other unlisted status is a wrong command. */
 export function deathIn(result: RunResult): Failure | undefined {
-  const { status } = result;
-  if (status !== "timeout" && status < FIRST_SIGNAL_STATUS) return undefined;
-  const ending = status === "timeout" ? "The linter did not finish." : `The linter died with status ${status}.`;
-  return { type: "failed", kind: "crash", complaint: `${ending}\n${outputOf(result)}`.trim() };
+  const ending = endingOf(result);
+  if (!ending) return undefined;
+  return {
+    type: "failed",
+    kind: "crash",
+    complaint: clipped(`${ending}\n${outputOf(result)}`.trim(), MAX_COMPLAINT_LENGTH),
+  };
+}
+
+function endingOf({ status, truncated }: RunResult): string | undefined {
+  if (truncated) return `The linter printed over ${LIMITS.outputBytes / 2 ** 20} MiB.`;
+  if (status === "timeout") return "The linter did not finish.";
+  return status < FIRST_SIGNAL_STATUS ? undefined : `The linter died with status ${status}.`;
 }

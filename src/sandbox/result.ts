@@ -1,10 +1,11 @@
 import { SetupError } from "../core/errors.js";
 import { unpack } from "./archive.js";
 import { startFailure } from "./launcher.js";
-import type { RunResult } from "./sandbox.js";
+import { DEFAULT_LIMITS, type RunRequest, type RunResult } from "./sandbox.js";
 import type { Outcome } from "./supervise.js";
 
 const KILLED = 128 + 9;
+const LAST_WORDS = { lines: 15, bytes: 8192 };
 
 /** The sandbox itself failed. `complaints` is what the back end or the launcher said. */
 export class DeadSandboxError extends SetupError {
@@ -32,7 +33,11 @@ export function resultOf(outcome: Outcome, command: string): RunResult {
   return { ...cutShort, status, files: unpack(outcome.archive) };
 }
 
-export function assertSetUp({ status, stdout, stderr }: RunResult): void {
-  const lastWords = `${stdout}${stderr}`.trim().split("\n").slice(-15).join("\n");
-  if (status !== 0) throw new SetupError(`The set-up step ended with status ${status}:\n${lastWords}`);
+export function assertSetUp({ status, truncated, stdout, stderr }: RunResult, setup: Pick<RunRequest, "limits">): void {
+  if (status === 0 && !truncated) return;
+  const { seconds, outputBytes } = { ...DEFAULT_LIMITS, ...setup.limits };
+  const stop = status === "timeout" ? `did not finish in ${seconds} s` : `ended with status ${status}`;
+  const ending = truncated ? `printed over ${outputBytes / 2 ** 20} MiB` : stop;
+  const output = `${stdout.subarray(-LAST_WORDS.bytes)}${stderr.subarray(-LAST_WORDS.bytes)}`;
+  throw new SetupError(`The set-up step ${ending}:\n${output.trim().split("\n").slice(-LAST_WORDS.lines).join("\n")}`);
 }

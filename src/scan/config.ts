@@ -35,7 +35,7 @@ export function readConfig(repository: Repository): Config {
     .filter((name) => /^fixhunt\.ya?ml$/i.test(name))
     .sort()
     .map((name) => join(repository.folder, name))
-    .find((path) => repository.read(path) !== undefined);
+    .find((path) => repository.has(path));
   if (!file) return {};
   // A lone CR ends a line in YAML, but not in this parser, where one comment would then hide every setting.
   const text = readTextFile(join(repository.root, file), MAX_BYTES).replace(/\r\n?/g, "\n");

@@ -74,11 +74,15 @@ export class Repository {
     );
   }
 
-  /** The text of a regular file of the project. A link that leads out of it is not followed. */
+  /** Whether this is a regular file of the project. A link that leads out of it is not followed. */
+  has(path: string): boolean {
+    const file = join(this.root, path);
+    return isRegularFile(file) && realpathSync(file).startsWith(`${this.root}/`);
+  }
+
   read(path: string): string | undefined {
     const file = join(this.root, path);
-    if (!isRegularFile(file) || statSync(file).size > MAX_READ_BYTES || !realpathSync(file).startsWith(`${this.root}/`))
-      return undefined;
+    if (!this.has(path) || statSync(file).size > MAX_READ_BYTES) return undefined;
     return readFileSync(file, "utf8").replace(/^\uFEFF|\r(?=\n)/g, "");
   }
 

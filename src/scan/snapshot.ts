@@ -25,7 +25,7 @@ function isSmall(folder: string, left = { ...MAX_COPIED }): boolean {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) return isSmall(path, left);
     left.bytes -= lstatSync(path).size;
-    return --left.files > 0 && left.bytes > 0;
+    return --left.files >= 0 && left.bytes >= 0;
   });
 }
 

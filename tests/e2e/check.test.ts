@@ -48,8 +48,9 @@ describe("a user's own linter, from --tool-file and --bin", () => {
   const script = `#!/bin/sh
 case $1 in
   --version) echo toy 1.2.3 ;;
-  rules) printf '%s\\n' grows segfaults panics misused ;;
-  grows) echo pass >> "$2" ;;
+  rules) printf '%s\\n' grows settles segfaults panics misused ;;
+  grows) [ $(wc -l < "$2") -gt 10 ] || echo pass >> "$2" ;;
+  settles) [ $(wc -l < "$2") -gt 9 ] || echo pass >> "$2" ;;
   segfaults) kill -SEGV $$ ;;
   panics) echo internal error; exit 101 ;;
   misused) echo unknown flag >&2; exit 64 ;;
@@ -70,6 +71,10 @@ esac
       exitCode: 1,
       tool: { id: "toy", version: "1.2.3" },
     });
+  });
+
+  test("that settles with its tenth call has no bug", async () => {
+    expect(await fixhuntJson(...args("settles"))).toMatchObject({ verdict: "same" });
   });
 
   test("that refuses its command is a broken set-up, not a finding", async () => {

@@ -67,7 +67,8 @@ export class Bubblewrap implements Sandbox {
 
   async #prepareProject(mounts: string[], project: Project, setup: Recipe["setup"]): Promise<Layout["project"]> {
     if (this.#abilities.asRoot) await giveToNobody(project);
-    if (setup) assertSetUp(await this.#run({ mounts, project: { ...project, view: "direct", since: 0 } }, setup));
+    if (setup)
+      assertSetUp(await this.#run({ mounts, project: { ...project, view: "direct", since: 0 } }, setup), setup);
     const since = Date.now() / 1000;
     await setTimeout(CLOCK_TICK_MS);
     const overlaid = { ...project, view: "overlay", since } as const;

@@ -60,7 +60,8 @@ export class Container implements Sandbox {
       throw new SetupError("Rootless Docker lets only a container's root write your files. Use Podman for --setup.");
     }
     if (isRoot()) await giveToNobody(project);
-    if (setup) assertSetUp(await this.#run({ ...layout, project: { ...project, view: "direct", since: 0 } }, setup));
+    if (setup)
+      assertSetUp(await this.#run({ ...layout, project: { ...project, view: "direct", since: 0 } }, setup), setup);
     // The engine may be in a virtual machine with a clock of its own, and a change dated too early would be lost.
     const clock = await this.#run(layout, { argv: ["date", "+%s.%N"], signal: this.host.signal });
     const since = Number.parseFloat(`${clock.stdout}`);

@@ -83,8 +83,8 @@ class Nebius implements Sandbox {
     const { job, command } = this.#jobOf(layout, setup);
     const collector = wholeProjectCollector(layout.project);
     const { outcome } = await this.machines.run({ ...job, purpose: "setup", collector });
-    assertSetUp(resultOf(outcome, command));
     if (outcome.truncated) throw new SetupError("The set-up step printed or wrote more than the sandbox allows.");
+    assertSetUp(resultOf(outcome, command), setup);
     await replaceSnapshot(layout.project, outcome.archive);
   }
 
