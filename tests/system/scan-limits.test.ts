@@ -83,7 +83,7 @@ test.each([
   ["echo fetching; sleep 600", { seconds: 1 }, "did not finish in 1 s:\nfetching"],
   ["yes", { outputBytes: MIB }, "printed over 1 MiB"],
 ])("a set-up step that passes a limit names it: %s", async (script, limits, message) => {
-  const project = { path: scratchFolder(), snapshot: projectWith({ a: "" }), shared: [] };
+  const project = { path: scratchFolder(), snapshot: scratchFolder(), shared: [] };
   const setup = { argv: ["sh", "-c", script], limits };
   await expect((await openSandbox(host)).prepare({ mounts: [], project, setup })).rejects.toThrow(message);
 });
