@@ -47,7 +47,7 @@ inline bool tidy() {
   if (countProcesses() > ownProcesses || fchdir(home) || nftw(".", erase, 16, FTW_DEPTH | FTW_PHYS)) return false;
   struct statvfs disk;
   for (const char *folder : {".", "/tmp", "/dev/shm"})
-    if (statvfs(folder, &disk) || disk.f_bavail < 256) return false;
+    if (!statvfs(folder, &disk) && disk.f_blocks && disk.f_bavail < 256) return false;
   void *room = mmap(nullptr, 1 << 28, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   return room != MAP_FAILED && !munmap(room, 1 << 28);
 }

@@ -89,7 +89,7 @@ func emptyHome() bool {
 func hasRoom() bool {
 	for _, folder := range []string{home, "/tmp", "/dev/shm"} {
 		var disk syscall.Statfs_t
-		if syscall.Statfs(folder, &disk) != nil || disk.Bavail < leastFreeBlocks {
+		if syscall.Statfs(folder, &disk) == nil && disk.Blocks > 0 && disk.Bavail < leastFreeBlocks {
 			return false
 		}
 	}

@@ -345,6 +345,9 @@ function dataPages() {
 
 const countProcesses = () => fs.readdirSync("/proc").length;
 let ownProcesses;
+const hasRoom = (folder) => fs.statfsSync(folder).bavail >= LEAST_FREE_BLOCKS;
+// A remote machine may lack one.
+const scratchFolders = ["/tmp", "/dev/shm"].filter(fs.existsSync).filter(hasRoom);
 
 /** Whether a program left processes running, or a disk full. */
 async function isSpoilt() {
@@ -352,7 +355,7 @@ async function isSpoilt() {
     if (polls === LINGER_POLLS) return true;
     await new Promise((resolve) => setTimeout(resolve, 2));
   }
-  return ["/tmp", "/dev/shm"].some((folder) => fs.statfsSync(folder).bavail < LEAST_FREE_BLOCKS);
+  return !scratchFolders.every(hasRoom);
 }
 
 const lines = [];

@@ -99,8 +99,12 @@ def outlast_tasks():
     give_up()
 
 
+def has_room(folder):
+    return os.statvfs(folder).f_bavail >= LEAST_FREE_BLOCKS
+
+
 def demand_room(may_hold_memory):
-    if min(os.statvfs(folder).f_bavail for folder in scratch_folders) < LEAST_FREE_BLOCKS:
+    if not all(map(has_room, scratch_folders)):
         give_up()
     if may_hold_memory:
         try:
@@ -178,7 +182,8 @@ for descriptor in range(3):
     os.dup2(folder, descriptor)
 # `forget` closes the lower descriptors.
 load_average = os.dup2(os.open("/proc/loadavg", os.O_RDONLY), 201)
-scratch_folders = [os.dup2(os.open(path, os.O_RDONLY), at) for at, path in enumerate(["/tmp", "/dev/shm"], 202)]
+# A remote machine may lack one.
+scratch_folders = [path for path in ["/tmp", "/dev/shm"] if os.path.isdir(path) and has_room(path)]
 own_tasks, last_task = count_tasks(), newest_task()
 os.mkdir("run")
 os.chdir("run")

@@ -9,7 +9,8 @@ module FixhuntHarness
   HANG_TICKS = 15
   HANG_POLLS = 20
   GAVE_UP = 75
-  SCRATCH_FOLDERS = %w[/tmp /dev/shm].freeze
+  # A remote machine may lack one.
+  SCRATCH_FOLDERS = %w[/tmp /dev/shm].select { |folder| File.writable?(folder) }.freeze
 
   class << self
     # Loading json would give every program `to_json`, so a fork does it.
