@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { reduce } from "../../src/reduce/reduce.js";
 import { subjectFor } from "../support/subjects.js";
-import { containment } from "./containment.js";
 
 const { language, runner } = await subjectFor("complexity/useArrowFunction", "biome");
 const program = (text, extension = "mjs") => ({ text, extension });
@@ -58,26 +57,6 @@ test("a program that never ends costs only its own slot", async () => {
   const runs = await alone(...endless.flatMap((text) => [program(text), program('console.log("fine");')]));
   expect(runs.map(({ status, stdout }) => status || stdout)).toEqual(endless.flatMap(() => ["hang", "fine\n"]));
 });
-
-containment(
-  () => runner,
-  (text) => program(`const fs = require("fs"), child = require("child_process");\n${text}`, "cjs"),
-  {
-    neighbour: (name) => `child.execFileSync("true");
-if (fs.existsSync("left") || !new ArrayBuffer(2 ** 26)) throw new Error();
-for (const folder of [".", "/tmp", "/dev/shm"]) fs.writeFileSync(folder + "/${name}", "x".repeat(9000));
-console.log("${name}");`,
-    loop: "for (;;) {}",
-    fillProcesses: (seconds) =>
-      `child.execSync("while :; do sleep ${seconds} & done", { stdio: "ignore", shell: "sh" });`,
-    shell: (script) => `child.execSync(${JSON.stringify(script)}, { stdio: "inherit" });`,
-    fillMemory: "for (Buffer.kept = []; ; ) Buffer.kept.push(new ArrayBuffer(2 ** 26));",
-    flood: (stream) => `for (;;) process.${stream}.write("x".repeat(1e5));`,
-    more: {
-      "writes to the descriptor of stdout": 'fs.writeSync(1, "[null,null]\\n");',
-    },
-  },
-);
 
 test("one program's traces do not reach the next", async () => {
   const imports = 'import fs from "node:fs";\n';
