@@ -4,7 +4,7 @@ import type { Runner } from "../../src/language/runner.js";
 import { processesWith, uniqueSeconds } from "../sandbox/support.js";
 
 /** One language's way to say each thing, as the text of a program. */
-export interface Phrases {
+interface Phrases {
   /** Needs a little of all that the others use up. It prints `name` if it got that, and found no file `left`. */
   neighbour(name: string): string;
   loop: string;
