@@ -5,7 +5,7 @@ import { SetupError } from "../core/errors.js";
 import type { Reproduction } from "../core/finding.js";
 import type { Host } from "../core/host.js";
 import { fill, fillArgv, fillValues, type Variables } from "../core/template.js";
-import type { Image, RunResult, Sandbox } from "../sandbox/sandbox.js";
+import { BASE_ENV, type Image, type RunResult, type Sandbox } from "../sandbox/sandbox.js";
 import type { Installation } from "../toolchain/installation.js";
 import type { Rule } from "./rules.js";
 import type { LinterSpec } from "./spec.js";
@@ -55,7 +55,7 @@ const SECONDS_FOR_ALL_RULES = 120;
 const FILES_PER_EXTRA_SECOND = 50;
 
 /** A linter that is a script finds its interpreter on PATH. */
-export const pathFor = ({ runtime }: LinterSetup): string => `${dirname(runtime.bin)}:/usr/bin:/bin`;
+export const pathFor = ({ runtime }: LinterSetup): string => `${dirname(runtime.bin)}:${BASE_ENV.PATH}`;
 
 export const outputOf = ({ stdout, stderr }: RunResult): string => `${stderr}${stdout}`.trim();
 

@@ -54,6 +54,9 @@ export interface Limits {
   outputBytes: number;
 }
 
+/** What every command starts with. */
+export const BASE_ENV = { PATH: "/usr/bin:/bin", HOME: "/tmp", LANG: "C.UTF-8" };
+
 export const DEFAULT_LIMITS: Limits = {
   seconds: 10,
   // Node 24 reserves half of this for compiled code as it starts, which the limit counts.

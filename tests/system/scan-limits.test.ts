@@ -9,7 +9,7 @@ import { loadProjectSpec } from "../../src/language/project.js";
 import { clone } from "../../src/scan/git.js";
 import { Repository } from "../../src/scan/repository.js";
 import { takeSnapshot } from "../../src/scan/snapshot.js";
-import { openSandbox } from "../../src/toolchain/open-sandbox.js";
+import { openSandbox } from "../../src/toolchain/sandboxes/open.js";
 import { scratchFolder } from "../report/scratch.js";
 import { PATIENCE, processesWith } from "../sandbox/support.js";
 import { gitIn, projectWith } from "../support/projects.js";

@@ -3,6 +3,7 @@ import { release } from "node:os";
 import { dirname } from "node:path";
 import { atLeast } from "../../core/version.js";
 import { FD, NOBODY, WORKING_FOLDER } from "../launcher.js";
+import { BASE_ENV } from "../sandbox.js";
 
 /** What this bubblewrap can do on this machine. */
 export interface Abilities {
@@ -48,7 +49,7 @@ export function systemOptions({ asRoot, forbidNamespaces }: Abilities): string[]
   return [
     ...["--unshare-pid", "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try"],
     ...["--as-pid-1", "--hostname", "localhost", "--cap-drop", "ALL", ...identity],
-    ...["--setenv", "PATH", "/usr/bin:/bin", "--setenv", "HOME", "/tmp", "--setenv", "LANG", "C.UTF-8"],
+    ...Object.entries(BASE_ENV).flatMap((entry) => ["--setenv", ...entry]),
     ...["--ro-bind", "/usr", "/usr", ...["/bin", "/sbin", "/lib", "/lib64"].flatMap(mirror)],
     ...["--dir", "/etc", ...["/etc/ld.so.cache", "/etc/alternatives"].flatMap((path) => ["--ro-bind-try", path, path])],
     ...["--file", `${FD.passwd}`, "/etc/passwd", "--file", `${FD.hosts}`, "/etc/hosts"],

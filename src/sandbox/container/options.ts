@@ -5,7 +5,7 @@ import { cacheFolder } from "../../core/paths.js";
 import { NOBODY, WORKING_FOLDER } from "../launcher.js";
 import { foldersAbove, SNAPSHOT_FOLDER } from "../project.js";
 import { outsideOf } from "../request.js";
-import type { Limits, Project } from "../sandbox.js";
+import { BASE_ENV, type Limits, type Project } from "../sandbox.js";
 import type { EngineFacts } from "./engine.js";
 import { INIT_PROCESSES } from "./streams.js";
 
@@ -103,6 +103,6 @@ export function containerOptions(facts: EngineFacts, { base, mounts, project }: 
     ...outsideOf(project, mounts).map((path) => bind(path)),
     // `env -i` drops the image's variables, and any that the engine's settings add.
     ...[`--workdir=${project?.path ?? WORKING_FOLDER}`, "--entrypoint=/usr/bin/env", "--", base],
-    ...["-i", "PATH=/usr/bin:/bin", "HOME=/tmp", "LANG=C.UTF-8"],
+    ...["-i", ...Object.entries(BASE_ENV).map((entry) => entry.join("="))],
   ];
 }

@@ -6,7 +6,7 @@ import type { Contree } from "../../services/contree/contree.js";
 import { bytesOf, type Identity, type Operation, type Spawn } from "../../services/contree/shapes.js";
 import { ServiceError } from "../../services/failure.js";
 import { NOBODY } from "../launcher.js";
-import type { Limits } from "../sandbox.js";
+import { BASE_ENV, type Limits } from "../sandbox.js";
 import type { Outcome } from "../supervise.js";
 import { maxArchiveBytes, progressIn } from "../supervise.js";
 import type { Allowance, Meter } from "./meter.js";
@@ -23,7 +23,6 @@ const PIECE_BYTES = 2 ** 26;
 const LAUNCHER_SECONDS = 120;
 /** A run's CPU time over its time by the clock: what is usual, and what no VM will pass. */
 const CORES = { usual: 2, most: 64 };
-const ENV = { PATH: "/usr/bin:/bin", HOME: "/tmp", LANG: "C.UTF-8" };
 
 /** One command in a fresh VM. */
 export interface Job {
@@ -150,7 +149,7 @@ export class Machines {
         ...collector,
         ...argv,
       ],
-      env: ENV,
+      env: BASE_ENV,
       cwd: job.cwd,
       uid: user,
       gid: user,
