@@ -16,6 +16,9 @@ export const ProjectSpecSchema = Closed(
     path: Names("Folders of the project to put on PATH."),
     env: Dictionary(Type.String(), "For the tests. {root} is the scanned folder."),
     beforeSetup: Type.Optional(Argv("Makes an environment for --setup to install into, where there is none.")),
+    buildDependencies: Type.Optional(
+      Argv("Fills the language's warm cache with what the project imports, once for a scan. It runs none of its code."),
+    ),
     packageCache: Type.Optional(
       Closed(
         { variable: Type.String(), probe: Argv("Arguments that make the interpreter print where it is.") },

@@ -14,6 +14,7 @@ import { type Config, readConfig } from "./config.js";
 import { detectLinter, detectVersion, fallbackRules, firstClue } from "./detect.js";
 import { environmentOf, networkSettings } from "./environment.js";
 import { withPackageCache } from "./packages.js";
+import { openPlace } from "./place.js";
 import type { Repository } from "./repository.js";
 import { dropCaches, takeSnapshot } from "./snapshot.js";
 import { type Files, fixableSources } from "./sources.js";
@@ -146,8 +147,7 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
     await sandbox.prepare({ mounts: [...mounts, ...network.mounts], project, setup });
     dropCaches(project, spec);
   }
-  const image = await sandbox.prepare({ mounts, project });
-  const place = { image, root: repository.root, folder: repository.folder, env: environment.env };
+  const place = await openPlace(workbench, repository, spec, { mounts, project, env: environment.env }, host);
   const workspace = {
     ...workbench,
     repository,

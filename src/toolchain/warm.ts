@@ -1,15 +1,16 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { type Static, Type } from "@sinclair/typebox";
 import { SetupError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
 import { cacheFolder } from "../core/paths.js";
 import { Argv, Closed, Dictionary } from "../core/schema.js";
 import { fillArgv, type Variables } from "../core/template.js";
-import type { RunRequest, Sandbox } from "../sandbox/sandbox.js";
+import type { Image, RunRequest, Sandbox } from "../sandbox/sandbox.js";
 import { fillCache, listFailures } from "./cache.js";
+import { run } from "./run.js";
 
 export const WarmSchema = Closed(
   {
@@ -37,7 +38,23 @@ const LIMITS = { seconds: 900, memoryBytes: 2 ** 32, diskBytes: 2 ** 30, process
 const NAME = "entries";
 const FILL = `export "$0=$PWD/${NAME}" && exec "$@"`;
 /** A tree of links takes new entries, and leads only to read-only ones. The stamp keeps those from being removed. */
-const COPY = 'cp -rs "$1" "/tmp/$0" && date +%s >"/tmp/$0/$2" && export "$0=/tmp/$0" && shift 2 && exec "$@"';
+const copying = (layer: string) =>
+  `cp -rs "$1" "/tmp/$0" && { [ -z "$${layer}" ] || cp -rsf "$${layer}/." "/tmp/$0"; } && date +%s >"/tmp/$0/$2" && export "$0=/tmp/$0" && shift 2 && exec "$@"`;
+/** Names a folder with more entries, which a run's copy gets too. */
+const layerVariable = ({ variable }: Warm) => `FIXHUNT_MORE_${variable}`;
+const ADDED = ".fixhunt/added";
+/** What the command added is all that is no link. */
+const keeping = ({ variable }: Warm) =>
+  `added="$PWD/${ADDED}" && mkdir -p "$added" && "$@" && cd "$${variable}" && find . -type f -exec cp --parents -t "$added" {} +`;
+
+async function saveEntries(files: Map<string, Buffer>, from: string, folder: string, { stamp }: Warm): Promise<void> {
+  for (const [path, bytes] of files) {
+    const name = relative(from, path);
+    if (!path.startsWith(`${from}/`) || name === stamp) continue;
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), bytes);
+  }
+}
 
 async function filled(sandbox: Sandbox, warm: Warm, warming: Warming): Promise<string> {
   const { title, build, mounts, variables, needs, note, signal } = warming;
@@ -55,11 +72,7 @@ async function filled(sandbox: Sandbox, warm: Warm, warming: Warming): Promise<s
     const image = await sandbox.prepare({ mounts });
     const { status, stderr, files } = await sandbox.run(image, { ...request, limits: LIMITS, collect: true, signal });
     if (status !== 0) throw new Error(`it ended with status ${status}: ${stderr}`);
-    for (const [name, bytes] of files) {
-      if (!name.startsWith(`${NAME}/`) || name === `${NAME}/${warm.stamp}`) continue;
-      await mkdir(dirname(join(staged, "bin", name)), { recursive: true });
-      await writeFile(join(staged, "bin", name), bytes);
-    }
+    await saveEntries(files, NAME, join(staged, "bin", NAME), warm);
   };
   const failures = await fillCache(folder, NAME, [{ name: title, fetch }]);
   if (!failures) return entries;
@@ -72,7 +85,14 @@ export async function withWarmCache(sandbox: Sandbox, warm: Warm, warming: Warmi
   const { name, enforces, guest } = sandbox;
   // A cache is too large to fetch from a remote sandbox and send back.
   const entries = guest?.remote ? [] : [await filled(sandbox, warm, warming)];
-  const prefix = entries.flatMap((folder) => ["sh", "-c", COPY, warm.variable, folder, warm.stamp]);
+  const prefix = entries.flatMap((folder) => [
+    "sh",
+    "-c",
+    copying(layerVariable(warm)),
+    warm.variable,
+    folder,
+    warm.stamp,
+  ]);
   return {
     name,
     enforces,
@@ -88,4 +108,26 @@ export async function withWarmCache(sandbox: Sandbox, warm: Warm, warming: Warmi
       });
     },
   };
+}
+
+/**
+ * Keeps in `folder` what one command adds to the warm cache of `sandbox`. Runs that mount the folder and get the
+ * returned variables start with those entries too, and cannot change them. Gives nothing if the command fails.
+ */
+export async function addWarmLayer(
+  sandbox: Sandbox,
+  warm: Warm,
+  image: Image,
+  request: Pick<RunRequest, "argv" | "env" | "signal">,
+  folder: string,
+): Promise<Record<string, string> | undefined> {
+  if (sandbox.guest?.remote) return undefined;
+  const argv = ["sh", "-c", keeping(warm), "sh", ...request.argv];
+  const { status, files } = await sandbox.run(image, { ...request, argv, limits: LIMITS, collect: ADDED });
+  if (status !== 0) return undefined;
+  await mkdir(folder);
+  await saveEntries(files, ADDED, folder, warm);
+  // Under root, programs run as another user, whatever the umask was.
+  await run("chmod", ["-R", "a+rX", folder]);
+  return { [layerVariable(warm)]: folder };
 }

@@ -9,6 +9,13 @@ path: []
 # fixhunt must be able to delete what --setup downloads.
 env: { GOFLAGS: -buildvcs=false -modcacherw, GOTOOLCHAIN: local }
 packageCache: { variable: GOMODCACHE, probe: [env, -C, /, GOMODCACHE] }
+# The project's own packages stay out, so that the first run takes as long as one with a fix, and sets a fair time limit.
+buildDependencies:
+  - sh
+  - -c
+  # Listing tests always writes an entry, and would later fail on a read-only one.
+  - GOCACHE=/tmp/listing go list -e -deps -test -f "$0" ./... | xargs -r go list -e -export
+  - "{{if and .DepOnly (not .ForTest) (not (and .Module .Module.Main))}}{{.ImportPath}}{{end}}"
 plant: func init() { panic("{message}") }
 trivia: { any: [{ kind: comment }, { kind: parenthesized_expression }, { regex: '^[(),;\n]$' }] }
 probes:
