@@ -2,11 +2,13 @@ import { UnjudgedError } from "../core/errors.js";
 import { fill } from "../core/template.js";
 import { applyEdits, replacement } from "../language/edit.js";
 import type { Court } from "./breaks.js";
+import { unstartedWords } from "./unstarted.js";
 
 const PLANTED = "fixhunt planted this failure";
 
 /** Makes every file that a fix would change fail to load. Tests that do not notice cannot judge those fixes. */
-export async function proveThatTestsLoad({ workspace, fixer, referee }: Court): Promise<void> {
+export async function proveThatTestsLoad(court: Court): Promise<void> {
+  const { workspace, fixer, referee } = court;
   const { language, spec, sources } = workspace;
   const planted = [...(await fixer.apply(fixer.rules)).keys()].map((file) => {
     const text = sources.get(file) ?? "";
@@ -21,7 +23,8 @@ export async function proveThatTestsLoad({ workspace, fixer, referee }: Court): 
   if (!run.output.includes(PLANTED)) await referee.rerunPristine();
   if (referee.changesIn(run).length > 0) return;
   throw new UnjudgedError(
-    `The tests do not load the fixed code: they pass with a failure planted in each of the ${planted.length} files that a fix changes. ` +
-      "They may import an installed or built copy. Install the project as editable with --setup, or build it in --run.",
+    `The tests do not load the fixed code: they pass with a failure planted in ${planted.length > 1 ? `each of the ${planted.length} files` : "the file"} that a fix changes. ` +
+      (unstartedWords(court) ||
+        "They may import an installed or built copy. Install the project as editable with --setup, or build it in --run."),
   );
 }

@@ -5,6 +5,7 @@ import type { Court } from "./breaks.js";
 import { proveThatTestsLoad } from "./canary.js";
 import { label, offer } from "./offer.js";
 import { type Ruling, tryEach, tryTogether } from "./trial.js";
+import { unstartedWords } from "./unstarted.js";
 
 interface Hearing {
   court: Court;
@@ -61,4 +62,8 @@ export async function judgeRules({ court, ruling, report, hitFolder, each, risky
   const { isRefused, ...offered } = await offer(court, remaining, labelling);
   Object.assign(report, offered);
   if (isRefused) leaveUnjudged(report, remaining, WHY_UNJUDGED.refused);
+  const unstarted = unstartedWords(court);
+  const unproven = offered.hunks.filter(({ label }) => label === "unknown" || label === "never-executed");
+  const doubtful = unproven.flatMap(({ rules }) => rules);
+  if (unstarted && unproven.length > 0) leaveUnjudged(report, doubtful, unstarted);
 }

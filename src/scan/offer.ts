@@ -8,6 +8,7 @@ import type { Workspace } from "./open.js";
 import { addProbes, type Probed } from "./probes.js";
 import type { Files } from "./sources.js";
 import { heldWith } from "./ties.js";
+import { untestedPackages } from "./unstarted.js";
 
 /** What a set of rules changes, and how much the tests say about each hunk. */
 interface Labelling {
@@ -20,18 +21,17 @@ interface Labelling {
 const PROBED_SLOWDOWN = 20;
 const MAX_ATTEMPTS = 4;
 
-export async function label(
-  { workspace, fixer, referee }: Court,
-  rules: string[],
-  hitFolder: string,
-): Promise<Labelling> {
+export async function label(court: Court, rules: string[], hitFolder: string): Promise<Labelling> {
+  const { workspace, fixer, referee } = court;
+  const untested = untestedPackages(court);
   const fixed = await fixer.apply(rules);
   const byFile = groupBy(hunksBetween(workspace.sources, fixed), ({ file }) => file);
   const probed: Probed = { files: new Map(), probes: new Map(), count: 0 };
   const sameTree: [Hunk, boolean][] = [];
   for (const [file, hunks] of byFile) {
     const changed = changedFile(workspace, file, fixed.get(file) ?? "", hunks);
-    addProbes(probed, workspace, changed, hitFolder);
+    if (untested.hold(file)) probed.files.set(file, changed.after.text);
+    else addProbes(probed, workspace, changed, hitFolder);
     const [old, now] = (["before", "after"] as const).map((side) =>
       changed[side].outlines(
         changed.hunks.map((it) => it[side]),
@@ -42,10 +42,9 @@ export async function label(
     // Syntax trees are freed only between turns of the event loop.
     await setImmediate();
   }
-  const run =
-    probed.probes.size > 0
-      ? await referee.run({ files: probed.files }, 30 + PROBED_SLOWDOWN * referee.seconds)
-      : undefined;
+  // Tests that cannot run may still load the code of other packages, and that proves nothing.
+  const trial = { files: probed.files, needlessFiles: untested.steps };
+  const run = probed.probes.size > 0 ? await referee.run(trial, 30 + PROBED_SLOWDOWN * referee.seconds) : undefined;
   // Where the probes broke the run, code that it did not reach may well be run by the real tests.
   const isSound = run !== undefined && referee.changesIn(run).every(({ now }) => now === "fails" || now === "differs");
   const labelOf = (hunk: Hunk): Label => {

@@ -3,6 +3,7 @@ import pLimit from "p-limit";
 import { SetupError, UnjudgedError } from "../core/errors.js";
 import { CORES } from "../core/machine.js";
 import type { TestChange } from "../core/scan.js";
+import { type TestResult, unstarted } from "./runners/runner.js";
 import type { Suite, SuiteRun, Trial } from "./suite.js";
 
 /** A few tests to run in place of all. */
@@ -74,6 +75,15 @@ export class Referee {
     return [...this.baseline.tests.values()]
       .filter(({ outcome, id }) => outcome === "failed" && !this.flaky.has(id))
       .map(({ id }) => id);
+  }
+
+  /** What stands for the tests that could not run, with no fix applied. */
+  get unstarted(): TestResult[] {
+    const { tests, status, firstError } = this.baseline;
+    const failed = [...tests.values()].filter(({ outcome }) => outcome === "failed");
+    // A command that fails where no test says why may have stopped anywhere.
+    if (status !== 0 && failed.length === 0) return [unstarted(WHOLE, firstError || `exit status ${status}`)];
+    return failed.filter(({ isUnstarted }) => isUnstarted);
   }
 
   trusted(): string[] {

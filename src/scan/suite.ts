@@ -11,7 +11,7 @@ export interface Trial {
   patch?: string;
   /** Run only the tests with these names. */
   names?: string[];
-  /** Test files that hold none of those. */
+  /** Test files that hold none of those, or the ids of steps to leave out. */
   needlessFiles?: string[];
 }
 

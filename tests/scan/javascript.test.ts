@@ -195,3 +195,45 @@ test("a cache among the installed packages is empty and writable", async () => {
     (await scanOf(root, { tool: "oxlint", rules: ["eslint/no-debugger"], unsafe: true, run })).setAside.failing,
   ).toEqual([]);
 });
+
+describe("tests that cannot run", () => {
+  const rules = ["unicorn/no-zero-fractions"];
+  const ONE = "module.exports = 1.0;\n";
+  const passing = (lib: string) =>
+    `require("node:test")("one", () => require("node:assert").equal(require("${lib}"), 1));\n`;
+  const BROKEN = 'require("./lib.js"); require("../a/only-loaded.js"); require("not-installed");\n';
+  const workspace = (test: string, files = {}) =>
+    projectWith({
+      "package.json": JSON.stringify({ workspaces: ["a", "b c"] }),
+      "a/package.json": JSON.stringify({ scripts: { test: "node --test" } }),
+      "a/a.test.js": passing("./lib.js"),
+      "a/lib.js": ONE,
+      "a/only-loaded.js": ONE,
+      "b c/package.json": JSON.stringify({ scripts: { test } }),
+      "b c/b.test.js": BROKEN,
+      "b c/lib.js": ONE,
+      ...files,
+    });
+
+  test.each([
+    ["a runner that does not start", "node b.test.js", {}],
+    ["one file that does not load", "node --test", { "b c/c.test.js": passing("./lib.js") }],
+  ])("vouch for nothing that they load, and leave their package unjudged: %s", async (_, script, files) => {
+    const { hunks, unjudged } = await scanOf(workspace(script, files), { rules });
+    expect(hunks.filter(({ verified }) => verified).map(({ file }) => file)).toEqual(["a/lib.js"]);
+    expect(unjudged).toEqual({ rules, reason: expect.stringMatching(/could not run.*'b c': .*--setup/) });
+  });
+
+  test("are only set aside where other packages' tests ran every fix", async () => {
+    const root = workspace("node b.test.js", { "a/only-loaded.js": "", "b c/lib.js": "" });
+    expect(await scanOf(root, { rules })).toMatchObject({ unjudged: null, hunks: [{ verified: true }] });
+  });
+
+  test.each(["node --test a.test.js && node --test b.test.js", "node --test a.test.js && node b.test.js"])(
+    "are noticed in %s",
+    async (run) => {
+      const root = projectWith({ "a.test.js": passing("./lib.js"), "b.test.js": BROKEN, "lib.js": ONE });
+      expect(await scanOf(root, { rules, run })).toMatchObject({ unjudged: { rules }, patches: { verified: null } });
+    },
+  );
+});

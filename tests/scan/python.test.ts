@@ -145,6 +145,18 @@ describe("with pytest in the project's environment", () => {
     ]);
   });
 
+  test.each(["python3 -m pytest", "python3 -m unittest"])(
+    "%s cannot vouch with a test file that does not load",
+    async (run) => {
+      const root = projectWith({ ...HARMLESS, "test_more.py": "import lib, not_installed\n" });
+      await addVenv(root);
+      expect(await scanOf(root, { run })).toMatchObject({
+        unjudged: { rules: ["F541"], reason: expect.stringMatching(/could not run.*test_more/) },
+        patches: { verified: null },
+      });
+    },
+  );
+
   test("tests that vanish in a collection error count, and doctests are not fixed", async () => {
     const root = projectWith({
       ...config("F401 W291 D209"),

@@ -1,7 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { withScratch } from "../../src/core/scratch.js";
 import { CHECKS, trialOf } from "../../src/hunt/conformance.js";
 import { hunt } from "../../src/hunt/hunt.js";
 import { mend } from "../../src/language/go/mend.js";
+import { openWorkspace } from "../../src/scan/open.js";
+import { Repository } from "../../src/scan/repository.js";
 import { projectWith, scanOf } from "../support/projects.js";
 import { collect, host, subjectFor } from "../support/subjects.js";
 
@@ -93,4 +96,31 @@ func TestOn(t *testing.T) {
     [7, "same-tree"],
     [9, "never-executed"],
   ]);
+});
+
+describe("a module with several packages", () => {
+  const FILES = {
+    "go.mod": "module example\n\ngo 1.22\n",
+    "flags.go":
+      'package example\n\nimport "encoding/csv"\n\nvar _ = csv.ErrQuote\n\nfunc On(flag bool) bool {\n\treturn flag == true\n}\n',
+    "flags_test.go": 'package example\n\nimport "testing"\n\nfunc TestOn(t *testing.T) { On(true) }\n',
+  };
+
+  test("is left unjudged where one gives up before its first test", async () => {
+    const main = 'package db\n\nimport "testing"\n\nfunc TestMain(*testing.M) { panic("no database") }\n';
+    const { unjudged } = await scanOf(projectWith({ ...FILES, "db/db_test.go": main }));
+    expect(unjudged.reason).toMatch(/could not run.*example\/db.*no database/);
+  });
+
+  test("has its imports compiled once, into entries that no run can change", () =>
+    withScratch(async (scratch) => {
+      const repository = await Repository.open(projectWith(FILES), undefined, scratch, host);
+      const { sandbox, place } = await openWorkspace(repository, {}, host);
+      const sh = async (script: string) => {
+        const limits = { seconds: 120, memoryBytes: 2 ** 33, processes: 256, diskBytes: 2 ** 30 };
+        return `${(await sandbox.run(place.image, { argv: ["sh", "-c", script], env: place.env, limits })).stdout}`;
+      };
+      await sh('for entry in "$GOCACHE"/*/*; do echo spoilt >"$entry"; done; rm -rf "$GOCACHE"');
+      expect(await sh("go build -v ./... 2>&1")).toBe("example\n");
+    }));
 });

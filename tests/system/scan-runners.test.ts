@@ -108,6 +108,16 @@ describe.each(RUNNERS)("$script", ({ script, file, source, tests }) => {
       expect(named(selected, "failed")).toEqual([]);
     }));
 
+  test("tells tests that cannot run from tests that fail", () =>
+    withSuite(project(), async (suite) => {
+      const unstartedWith = async (text: string) =>
+        [...(await suite.run(changed(text), 60)).tests.values()].filter(({ isUnstarted }) => isUnstarted);
+      expect(await unstartedWith("() => 3;")).toEqual([]);
+      // mocha loads every file first, and then reports no test at all.
+      const crash = script.startsWith("tape") ? "() => missing;" : "missing;";
+      expect(await unstartedWith(crash)).toHaveLength(script.includes("mocha") ? 0 : 1);
+    }));
+
   test("labels what the tests run", async () => {
     const { hunks, setAside } = await scanOf(project(), { rules: ["unicorn/no-zero-fractions"] });
     expect(hunks.map(({ line, label }) => `${line} ${label}`)).toEqual(["1 executed", "3 never-executed"]);

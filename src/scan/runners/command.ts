@@ -56,16 +56,11 @@ export class TestCommand implements Tests {
   }
 }
 
-/** Steps in folders of their own each run a suite, which needs its own report. */
+/** Steps in folders of their own, or with runners of their own, each run a suite, which needs its own report. */
 function commandOf(text: string, from: string): Tests {
-  const steps = stepsIn(text);
-  return steps.some(({ folder }) => folder)
-    ? new Series(
-        text,
-        from,
-        steps.map((step) => ({ ...step, tests: new TestCommand(step.text, from) })),
-      )
-    : new TestCommand(text, from);
+  const steps = stepsIn(text).map((step) => ({ ...step, tests: new TestCommand(step.text, from) }));
+  const isSeries = steps.some(({ folder }) => folder) || steps.filter(({ tests }) => tests.isKnown).length > 1;
+  return isSeries ? new Series(text, from, steps) : new TestCommand(text, from);
 }
 
 export function chooseTestCommand(

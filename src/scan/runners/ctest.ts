@@ -13,5 +13,5 @@ export const ctest: TestRunner = {
   },
   instrument: (reportPath, names) => ({ args: ["--output-junit", reportPath, ...(names ? ["-R", anyOf(names)] : [])] }),
   canSelect: true,
-  parse: ({ report }) => parseJunit(report),
+  parse: ({ report }) => parseJunit(report, ({ message }) => message === "Unable to find executable"),
 };

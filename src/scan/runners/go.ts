@@ -1,7 +1,7 @@
 import { groupBy } from "../../core/collections.js";
 import { firstClue } from "../detect.js";
 import { anyOf } from "./output.js";
-import type { TestResult, TestRunner } from "./runner.js";
+import { type TestResult, type TestRunner, unstarted } from "./runner.js";
 
 /** A line of `go test -json`. */
 interface Event {
@@ -26,6 +26,13 @@ function eventsIn(stdout: string): Event[] {
 
 const printedIn = (events: Event[]) => events.map(({ Output = "" }) => (PROGRESS.test(Output) ? "" : Output)).join("");
 
+/** Packages that fail without starting a test: they do not compile, or their `init` or `TestMain` gives up. */
+function unstartedIn(events: Event[]): TestResult[] {
+  return [...groupBy(events, ({ Package = "" }) => Package)]
+    .filter(([, own]) => own.some(({ Action }) => Action === "fail") && !own.some(({ Test }) => Test))
+    .map(([name, own]) => unstarted(name, printedIn(own).trim()));
+}
+
 export const goTest: TestRunner = {
   name: "go test",
   language: "go",
@@ -38,17 +45,19 @@ export const goTest: TestRunner = {
   instrument: (_, names) => ({ args: ["-json", "-vet=off", ...(names ? ["-run", `^(${anyOf(names)})$`] : [])] }),
   canSelect: true,
   parse({ stdout }) {
+    const all = eventsIn(stdout);
     const tests = groupBy(
-      eventsIn(stdout).filter(({ Test }) => Test),
+      all.filter(({ Test }) => Test),
       ({ Package, Test }) => `${Package}::${Test}`,
     );
-    return [...tests].map(([id, events]) => {
+    const results = [...tests].map(([id, events]): TestResult => {
       // A test that never ends took its process with it.
       const outcome = events.flatMap(({ Action }) => OUTCOMES[Action] ?? []).at(-1) ?? "failed";
       // A subtest is selected through its parent.
       const name = events[0]?.Test?.split("/")[0] ?? "";
       return { id, name, outcome, error: outcome === "failed" ? printedIn(events).trim() : "" };
     });
+    return [...results, ...unstartedIn(all)];
   },
   plainOutput: (stdout) => printedIn(eventsIn(stdout)),
 };

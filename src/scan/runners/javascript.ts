@@ -1,6 +1,6 @@
-import { anyOf } from "./output.js";
+import { anyOf, errorIn } from "./output.js";
 import { parseJunit, parseTap } from "./reports.js";
-import type { TestResult, TestRunner } from "./runner.js";
+import { type TestResult, type TestRunner, unstarted } from "./runner.js";
 
 const selecting = (flag: string, names: string[] | undefined) => (names ? [`${flag}=${anyOf(names)}`] : []);
 /** A coverage threshold would fail with any change in size, and bailing out would make tests vanish. */
@@ -24,12 +24,15 @@ export const vitest: TestRunner = {
     ],
   }),
   canSelect: true,
-  parse: ({ report }) => parseJunit(report),
+  // A file that does not load is a case with the file's own name.
+  parse: ({ report }) => parseJunit(report, ({ name, owner }) => name === owner),
 };
 
 interface JestReport {
   testResults: {
     name: string;
+    status: string;
+    message: string;
     assertionResults: { fullName: string; title: string; status: string; failureMessages: string[] }[];
   }[];
 }
@@ -37,14 +40,16 @@ interface JestReport {
 function parseJest(report = ""): TestResult[] {
   try {
     const files = (JSON.parse(report) as JestReport).testResults.sort((a, b) => a.name.localeCompare(b.name));
-    return files.flatMap(({ name: file, assertionResults }) =>
-      assertionResults.map(({ fullName, title, status, failureMessages }) => ({
-        id: `${file.split("/").slice(-2).join("/")}::${fullName}`,
+    return files.flatMap(({ name, status, message, assertionResults }) => {
+      const file = name.split("/").slice(-2).join("/");
+      if (status === "failed" && assertionResults.length === 0) return [unstarted(file, message)];
+      return assertionResults.map(({ fullName, title, status, failureMessages }) => ({
+        id: `${file}::${fullName}`,
         name: title,
         outcome: status === "passed" || status === "failed" ? status : "skipped",
         error: failureMessages.join("\n"),
-      })),
-    );
+      }));
+    });
   } catch {
     return [];
   }
@@ -93,5 +98,10 @@ export const tape: TestRunner = {
   overrides: /\s*\|\s*(tap-[\w-]+|faucet|tnyan)[^&|;]*/g,
   instrument: () => ({}),
   canSelect: false,
-  parse: ({ stdout }) => parseTap(stdout),
+  parse({ stdout, stderr }) {
+    const results = parseTap(stdout);
+    // Its plan comes last.
+    const isCutOff = results.length > 0 && !/^1\.\.\d+/m.test(stdout);
+    return isCutOff ? [...results, unstarted(`the tests after ${results.at(-1)?.id}`, errorIn(stderr))] : results;
+  },
 };

@@ -42,7 +42,7 @@ export const pytest: TestRunner = {
     };
   },
   canSelect: true,
-  parse: ({ report }) => parseJunit(report),
+  parse: ({ report }) => parseJunit(report, ({ message }) => message === "collection failure"),
 };
 
 const STARTED = /^(\w+) \(([\w.]+)\)(?:\n.*?)? \.\.\. /gm;
@@ -68,6 +68,7 @@ function parseVerbose(output: string): TestResult[] {
       name,
       outcome,
       error: [summary, ...traceback].join("\n").trim(),
+      isUnstarted: owner.startsWith("unittest.loader._FailedTest"),
     };
   });
 }

@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { XMLParser } from "fast-xml-parser";
 import { Parser } from "tap-parser";
-import type { TestResult } from "./runner.js";
+import { type TestResult, unstarted } from "./runner.js";
 
 /** Numbers the repeats of an id, such as a suite's many "should be equal". */
 export function withUniqueIds(results: TestResult[]): TestResult[] {
@@ -37,7 +37,10 @@ const xml = new XMLParser({
 
 const childrenOf = (element: Element, tag: string) => [element[tag] ?? []].flat() as Element[];
 
-function casesIn(element: Element): TestResult[] {
+/** Whether a case stands for tests that could not run. Each runner has its own way to say so. */
+type Unstarted = (testCase: { name: string; owner: string | undefined; message: string }) => boolean;
+
+function casesIn(element: Element, isUnstarted?: Unstarted): TestResult[] {
   const own = childrenOf(element, "testcase").map((testCase): TestResult => {
     const [failure] = [...childrenOf(testCase, "failure"), ...childrenOf(testCase, "error")];
     const name = testCase["@name"] ?? "";
@@ -47,21 +50,19 @@ function casesIn(element: Element): TestResult[] {
     // ctest says only "Failed", or nothing, and gives the cause as output.
     const printed = failure && /^(Failed)?$/.test(error) ? childrenOf(testCase, "system-out")[0]?.["#text"] : "";
     const owner = testCase["@classname"];
-    return {
-      id: owner && owner !== name ? `${owner}::${name}` : name,
-      name,
-      file: testCase["@file"],
-      outcome,
-      error: String(printed || error),
-    };
+    const id = owner && owner !== name ? `${owner}::${name}` : name;
+    const message = (failure ?? childrenOf(testCase, "skipped")[0])?.["@message"] ?? "";
+    if (outcome !== "passed" && isUnstarted?.({ name, owner, message })) return unstarted(id, error || message);
+    return { id, name, file: testCase["@file"], outcome, error: String(printed || error) };
   });
-  return [...own, ...["testsuites", "testsuite"].flatMap((tag) => childrenOf(element, tag)).flatMap(casesIn)];
+  const suites = ["testsuites", "testsuite"].flatMap((tag) => childrenOf(element, tag));
+  return [...own, ...suites.flatMap((suite) => casesIn(suite, isUnstarted))];
 }
 
 /** A report that was cut off has no tests, which counts as their vanishing. */
-export function parseJunit(report = ""): TestResult[] {
+export function parseJunit(report = "", isUnstarted?: Unstarted): TestResult[] {
   try {
-    return casesIn(xml.parse(report));
+    return casesIn(xml.parse(report), isUnstarted);
   } catch {
     return [];
   }
@@ -94,10 +95,10 @@ function assertionsIn(events: TapEvent[], path: string[], hasHeadings: boolean):
       .map(([key, value]) => `${key}: ${typeof value === "string" ? value : inspect(value, WHOLE)}`)
       .join("\n");
     const outcome = skip || todo ? "skipped" : ok ? "passed" : "failed";
-    return [
-      ...inner,
-      { id: [...path, heading, name].filter(Boolean).join(" > "), name, outcome, error: ok ? "" : error },
-    ];
+    const id = [...path, heading, name].filter(Boolean).join(" > ");
+    // node:test gives an exit code only for a file whose process failed outside any test.
+    const hasDied = outcome === "failed" && "exitCode" in (diag ?? {});
+    return [...inner, hasDied ? unstarted(id, error) : { id, name, outcome, error: ok ? "" : error }];
   });
 }
 

@@ -9,7 +9,20 @@ export interface TestResult {
   file?: string;
   outcome: "passed" | "failed" | "skipped";
   error: string;
+  /** Set on a failure that stands for tests which could not run, such as those of a file that does not load. */
+  isUnstarted?: boolean;
+  /** The step of the command that ran it, where there are several, and its folder from the scanned one. */
+  step?: { id: string; folder: string };
 }
+
+/** The one result of tests that could not run. */
+export const unstarted = (id: string, error: string): TestResult => ({
+  id,
+  name: id,
+  outcome: "failed",
+  error,
+  isUnstarted: true,
+});
 
 export interface Printed {
   stdout: string;

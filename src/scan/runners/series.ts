@@ -1,7 +1,9 @@
+import { normalize } from "node:path";
+import { split } from "shlex";
 import { shellWord } from "../../report/shell.js";
 import { errorIn } from "./output.js";
 import { withUniqueIds } from "./reports.js";
-import type { Printed, TestResult, Tests } from "./runner.js";
+import { type Printed, type TestResult, type Tests, unstarted } from "./runner.js";
 
 interface Step {
   /** As a word for the shell. Empty for a step that runs where the command does. */
@@ -27,10 +29,34 @@ export function stepsIn(line: string): Step[] {
   });
 }
 
+const stepOf = ({ folder, text }: Step) => ({
+  id: `${folder}: ${text}`,
+  folder: normalize(`${split(folder)[0] ?? "."}/.`),
+});
+
 const MARK = "fixhunt: a step ended with status";
 const ENDED = new RegExp(`\\n${MARK} (\\d+)\\n`);
 /** A program that is missing must read as a command that cannot start. */
 const END_STEP = `ended() { printf '\\n${MARK} %s\\n' $1; printf '\\n${MARK} %s\\n' $1 >&2; case $1 in 0) ;; 126 | 127) exit $1 ;; *) failed=$1 ;; esac; }`;
+
+interface Ran extends Step {
+  tests: Tests;
+  /** Undefined for a step that never ended. */
+  status: string | undefined;
+  results: TestResult[];
+  output: string;
+}
+
+function resultsOf({ text, tests, status, results, output }: Ran): TestResult[] {
+  if (status === undefined) return results;
+  // A step with no report counts as one test, so that its failure is seen whatever the others do.
+  if (status === "0")
+    return results.length > 0 || tests.isKnown ? results : [{ id: text, name: text, outcome: "passed", error: "" }];
+  const has = (outcome: TestResult["outcome"]) => results.some((result) => result.outcome === outcome);
+  if (!has("failed")) return [...results, unstarted(text, errorIn(output))];
+  // Where no test passes, no fix can make one fail.
+  return has("passed") ? results : results.map((result) => ({ ...result, isUnstarted: result.outcome === "failed" }));
+}
 
 /** The suites of a workspace's packages. All run, because one that already fails must not hide the others. */
 export class Series implements Tests {
@@ -46,8 +72,9 @@ export class Series implements Tests {
     this.canSelect = steps.some(({ tests }) => tests.canSelect);
   }
 
-  prepare(reportPath: string, names: string[] | undefined): ReturnType<Tests["prepare"]> {
-    const lines = this.steps.map(({ folder, tests }, index) => {
+  prepare(reportPath: string, names: string[] | undefined, needless: string[] = []): ReturnType<Tests["prepare"]> {
+    const lines = this.steps.map(({ folder, text, tests }, index) => {
+      if (needless.includes(stepOf({ folder, text }).id)) return "ended 0";
       const { script, env } = tests.prepare(`${reportPath}-${index}`, tests.canSelect ? names : undefined);
       const exports = Object.entries(env).map(([name, value]) => `export ${name}=${shellWord(value)}; `);
       const entering = folder && `cd ${folder} || exit; PATH="$PWD/node_modules/.bin:$PATH"; `;
@@ -72,14 +99,13 @@ export class Series implements Tests {
     // Builds alone are no tests.
     if (this.isKnown && ran.every(({ results }) => results.length === 0)) return [];
     return withUniqueIds(
-      ran.flatMap(({ folder, text, tests, status, results, output }): TestResult[] => {
-        const prefix = folder && `${folder}: `;
-        if (results.length > 0) return results.map((result) => ({ ...result, id: prefix + result.id }));
-        if (status === undefined || (tests.isKnown && status === "0")) return [];
-        // A step with no report counts as one test, so that its failure is seen whatever the others do.
-        const outcome = status === "0" ? "passed" : "failed";
-        return [{ id: prefix + text, name: text, outcome, error: outcome === "failed" ? errorIn(output) : "" }];
-      }),
+      ran.flatMap((step) =>
+        resultsOf(step).map((it) => ({
+          ...it,
+          id: step.folder ? `${step.folder}: ${it.id}` : it.id,
+          step: stepOf(step),
+        })),
+      ),
     );
   }
 }
