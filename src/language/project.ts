@@ -15,6 +15,16 @@ export const ProjectSpecSchema = Closed(
     caches: Names("Names of folders that could hide a change. Tests never see them."),
     path: Names("Folders of the project to put on PATH."),
     env: Dictionary(Type.String(), "For the tests. {root} is the scanned folder."),
+    testSwitches: Type.Optional(
+      Closed(
+        {
+          file: Type.String(),
+          pattern: Pattern("Its first group is the name of an option that turns the tests on."),
+          argument: Type.String({ description: "Turns on the option {name}." }),
+        },
+        { description: "For the build. A linter's script gets them in FIXHUNT_TEST_SWITCHES." },
+      ),
+    ),
     beforeSetup: Type.Optional(Argv("Makes an environment for --setup to install into, where there is none.")),
     buildDependencies: Type.Optional(
       Argv("Fills the language's warm cache with what the project imports, once for a scan. It runs none of its code."),

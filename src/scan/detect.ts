@@ -1,8 +1,9 @@
+import { join } from "node:path";
 import { groupBy } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import { fill } from "../core/template.js";
 import { extensionOf } from "../generate/sources.js";
-import { loadProjectSpec } from "../language/project.js";
+import { loadProjectSpec, type ProjectSpec } from "../language/project.js";
 import type { Clue } from "../linter/project-spec.js";
 import type { LinterSpec } from "../linter/spec.js";
 import type { Repository } from "./repository.js";
@@ -50,11 +51,22 @@ export function detectLinter(repository: Repository, specs: LinterSpec[]): { spe
   throw new SetupError(`${repository.name} has no source file in a language that fixhunt can scan.`);
 }
 
+export const isConfigured = (repository: Repository, spec: LinterSpec): boolean =>
+  firstClue(repository, cluesOf(spec, "configs")) !== undefined;
+
 /** The rules for a project with no config, where the linter by itself would enable none with a fix. */
 export function fallbackRules(repository: Repository, spec: LinterSpec): { value: string[]; from: string } | undefined {
   const value = spec.project?.defaultRules;
-  if (!value || firstClue(repository, cluesOf(spec, "configs"))) return undefined;
+  if (!value || isConfigured(repository, spec)) return undefined;
   return { value, from: "fixhunt's default, as the project configures none" };
+}
+
+/** The arguments that make the project's build include its tests. */
+export function testSwitchesOf(repository: Repository, { testSwitches }: ProjectSpec): string[] {
+  if (!testSwitches) return [];
+  const { file, pattern, argument } = testSwitches;
+  const text = repository.read(join(repository.folder, file)) ?? "";
+  return [...text.matchAll(new RegExp(pattern, "gim"))].map(([, name = ""]) => fill(argument, { name }));
 }
 
 /** Only a plain number is ever taken from a repository. */

@@ -7,6 +7,7 @@ import type { ProjectSpec } from "../language/project.js";
 import { isLikeThisMachine, type Platform } from "../toolchain/guest.js";
 import type { Installation } from "../toolchain/installation.js";
 import { holdsPrivateFiles } from "../toolchain/runtime.js";
+import { testSwitchesOf } from "./detect.js";
 import type { Repository } from "./repository.js";
 
 /** What the project's tests run with. */
@@ -103,6 +104,7 @@ export function environmentOf(
       CI: "true",
       NO_COLOR: "1",
       TZ: "UTC",
+      ...(spec.testSwitches && { FIXHUNT_TEST_SWITCHES: testSwitchesOf(repository, spec).join(" ") }),
       ...fillValues(spec.env, { root: join(root, folder) }),
     },
     ...(own && reason ? { folder: undefined, unusable: { folder: own, reason } } : { folder: own }),

@@ -11,7 +11,7 @@ import { someOf } from "../report/scan-words.js";
 import { shellCommand } from "../report/shell.js";
 import { count, named } from "../report/words.js";
 import { type Config, readConfig } from "./config.js";
-import { detectLinter, detectVersion, fallbackRules, firstClue } from "./detect.js";
+import { detectLinter, detectVersion, fallbackRules, firstClue, isConfigured } from "./detect.js";
 import { environmentOf, networkSettings } from "./environment.js";
 import { withPackageCache } from "./packages.js";
 import { openPlace } from "./place.js";
@@ -103,8 +103,9 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
         "Give the command that installs the project's packages with --setup. It runs in a copy, and leaves yours alone.",
     );
   }
+  const enabled = isConfigured(repository, linter.spec) ? "those that the project enables" : "the linter's defaults";
   choices.push(
-    { what: "Rules", value: rules?.value.join(", ") ?? "those that the project enables", from: rules?.from ?? "" },
+    { what: "Rules", value: rules?.value.join(", ") ?? enabled, from: rules?.from ?? "" },
     { what: "Fixes", value: unsafe?.value ? "safe and unsafe" : "safe only", from: unsafe?.from ?? "" },
     ...(target ? [{ what: "Target", value: target.value, from: target.path }] : []),
     options.setup
@@ -113,7 +114,7 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
           what: "Packages",
           value:
             environment.folder ??
-            `those of ${runner.runtime.id} ${runner.runtime.version} ${sandbox.guest ? "in the image" : "on PATH"}`,
+            `those of ${language.spec.runtime.name} ${runner.runtime.version} ${sandbox.guest ? "in the image" : "on PATH"}`,
           from: "",
         },
   );

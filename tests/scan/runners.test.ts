@@ -26,6 +26,17 @@ test.each([
   [{ test: "nyc mocha --require should" }, "mocha --require should"],
   [{ test: "npm run types && npm run unit -- --ci", types: "tsc -p . --noEmit", unit: "jest" }, "jest --ci"],
   [{ pretest: "eslint . && npm run build", build: "tsc", test: "mocha dist" }, "tsc && mocha dist"],
+  [
+    {
+      test: "run-s -n clean test:*",
+      clean: "rm -rf a",
+      "test:style": "eslint .",
+      "test:unit": "mocha",
+      "test:a:b": "jest",
+    },
+    "rm -rf a && mocha",
+  ],
+  [{ test: "run-p --max-parallel 2 unit", unit: "mocha" }, "run-p --max-parallel 2 unit"],
   [{ test: "npm test --workspaces" }, "npm test --workspaces"],
 ])("the test script of %j is %s", async (scripts, command) => {
   expect(await commandFor(scripts)).toBe(command);
@@ -53,10 +64,14 @@ test.each([
     { pretest: 'pnpm --filter "@a/*" run build', test: "pnpm -r test" },
     `(cd packages/core && tsc) && ${CORE} && ${APP}`,
   ],
+  [{ test: "turbo run test --parallel" }, `${CORE} && (cd packages/core && tsc) && ${APP}`],
+  [{ test: "turbo test --filter=@a/core" }, CORE],
+  [{ test: "turbo run test --affected" }, "turbo run test --affected"],
   [{ test: "pnpm --filter @a/app... test" }, "pnpm --filter @a/app... test"],
 ])("the tests of a workspace with %j are %s", async (scripts, command) => {
   const root = projectWith({
     "package.json": JSON.stringify({ scripts }),
+    "turbo.json": '{\n  // Builds first.\n  "tasks": { "test": { "dependsOn": ["^build"] }, "build": {}, }\n}',
     "pnpm-workspace.yaml": "packages: ['packages/*', '!packages/old']",
     "packages/app/package.json": JSON.stringify({
       name: "@a/app",

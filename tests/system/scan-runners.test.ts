@@ -182,6 +182,26 @@ describe("C++", () => {
     expect(existsSync(join(root, "build"))).toBe(false);
   });
 
+  test("a header-only library is scanned through the tests that an option turns on", async () => {
+    const root = projectWith({
+      "CMakeLists.txt": `cmake_minimum_required(VERSION 3.21)
+        project(tiny CXX)
+        option(TINY_BUILD_TESTS "Build the tests" OFF)
+        option(TINY_BUILD_FUZZ_TESTS "Needs a fuzzer" OFF)
+        if(TINY_BUILD_FUZZ_TESTS)
+          find_package(NoSuchFuzzer REQUIRED)
+        endif()
+        if(TINY_BUILD_TESTS)
+          enable_testing()
+          add_executable(check tests/check.cpp)
+          add_test(NAME size COMMAND check)
+        endif()`,
+      "a.h": "#define SUM 1 + 2\n",
+      "tests/check.cpp": '#include "../a.h"\nint main() { return SUM * 2 != 5; }\n',
+    });
+    expect((await scanOf(root)).findings).toMatchObject([{ rules: ["bugprone-macro-parentheses"] }]);
+  });
+
   test.each([
     [{}, /No compile_commands.json.*Make one/],
     [{ "CMakeLists.txt": 'message(FATAL_ERROR "needs FOO")' }, /could not configure.*cmake -S.*needs FOO/s],

@@ -69,7 +69,7 @@ export function chooseTestCommand(
   given: { value: string; from: string } | undefined,
 ): Tests {
   if (given) {
-    const callsScript = /\b(npm|pnpm|yarn|lerna) /.test(given.value);
+    const callsScript = /\b(npm|pnpm|yarn|lerna|turbo) /.test(given.value);
     return commandOf(callsScript ? expanded(given.value, readPackage(repository)) : given.value, given.from);
   }
   for (const runner of ALL_RUNNERS.filter((it) => it.language === language)) {

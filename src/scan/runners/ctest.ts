@@ -1,4 +1,5 @@
-import { firstClue } from "../detect.js";
+import { loadProjectSpec } from "../../language/project.js";
+import { firstClue, testSwitchesOf } from "../detect.js";
 import { anyOf } from "./output.js";
 import { parseJunit } from "./reports.js";
 import type { TestRunner } from "./runner.js";
@@ -9,7 +10,8 @@ export const ctest: TestRunner = {
   command: /\bctest(?=\s|$)/,
   detect(repository) {
     const clue = firstClue(repository, [{ file: "**/CMakeLists.txt", pattern: "add_test|_discover_tests" }]);
-    return clue && { command: "cmake -S . -B build && cmake --build build && ctest --test-dir build", from: clue.path };
+    const configure = ["cmake -S . -B build", ...testSwitchesOf(repository, loadProjectSpec(this.language))].join(" ");
+    return clue && { command: `${configure} && cmake --build build && ctest --test-dir build`, from: clue.path };
   },
   instrument: (reportPath, names) => ({ args: ["--output-junit", reportPath, ...(names ? ["-R", anyOf(names)] : [])] }),
   canSelect: true,

@@ -1,5 +1,8 @@
+import picomatch from "picomatch";
 import { shellWord } from "../../report/shell.js";
-import { type Package, workspaceCall } from "./workspaces.js";
+import { isTameGlob } from "../sources.js";
+import { withPrerequisites } from "./turbo.js";
+import { type Job, type Package, workspaceCall } from "./workspaces.js";
 
 /** A call with options of its own, such as --workspaces, is not a plain call. */
 const SCRIPT_CALL =
@@ -12,9 +15,12 @@ const NOT_A_TEST =
   /^(npx )?(eslint|xo|standard|prettier|biome|oxlint|tsd|knip|tsc\b.* --noEmit|npm audit|(nyc|c8) (report|check-coverage)|(npm|pnpm|yarn) (run )?(-s |--silent )?\S*(lint|format)\S*)(\s|$)/;
 /** Steps of a `pre` script without which the tests would load a stale build. */
 const BUILD =
-  /^(npx )?(tsc|tsup|tsdown|unbuild|babel|rollup|esbuild|(npm|pnpm|yarn|lerna) (\S+ )*(build|compile)\S*)(\s|$)/;
+  /^(npx )?(tsc|tsup|tsdown|unbuild|babel|rollup|esbuild|(npm|pnpm|yarn|lerna|turbo|run-[sp]) (\S+ )*(build|compile)\S*)(\s|$)/;
 /** The sandbox may lack these package managers, and has their programs on PATH. */
 const LAUNCHER = /^(pnpm|yarn) (exec |(run )?(?=(vitest|jest|mocha|tape|ava|uvu|tsx?|tsc)(\s|$)))(?!-)/;
+const SCRIPT_LIST = /^(?:run-[sp]|npm-run-all2?) ([\w:.*'" -]+)$/;
+/** These change only what is printed, or what runs at the same time. */
+const LIST_MANNER = /^(-[cnlps]+|--(silent|print-name|print-label|parallel|serial|sequential|continue-on-error))$/;
 const MAX_SCRIPT_DEPTH = 5;
 
 const joined = (steps: string[]) => steps.filter((step) => step && step !== "true").join(" && ");
@@ -34,18 +40,33 @@ function scriptText(name: string, owner: Package, depth = 0): string {
   );
 }
 
-const inEach = (members: Package[], script: string): string =>
+const inEach = (jobs: Job[]): string =>
   joined(
-    members.map((member) => {
+    jobs.map(({ member, script }) => {
       const text = scriptText(script, member);
       return text && `(cd ${shellWord(member.folder)} && ${text})`;
     }),
   );
 
+/** The scripts that a call of npm-run-all names. In its patterns, a colon is what a slash is in a path. */
+function listedScripts(step: string, { scripts }: Package): string[] | undefined {
+  const words = SCRIPT_LIST.exec(step)?.[1]?.replace(/["']/g, "").split(" ");
+  const asPath = (name: string) => name.replaceAll(":", "/");
+  const lists = words
+    ?.filter((word) => word && !LIST_MANNER.test(word))
+    .map((word) =>
+      isTameGlob(word) ? Object.keys(scripts).filter((name) => picomatch.isMatch(asPath(name), asPath(word))) : [],
+    );
+  return lists?.every((names) => names.length > 0) ? lists.flat() : undefined;
+}
+
 /** Writes out calls of package scripts, so that the runner in them can be given options. */
 export function expanded(text: string, owner: Package, depth = 0): string {
-  const call = workspaceCall(text, owner);
-  if (call) return inEach(call.members, call.script) || "true";
+  const called = workspaceCall(text, owner);
+  const jobs = called && text.startsWith("turbo ") ? withPrerequisites(called, owner) : called;
+  if (jobs) return inEach(jobs) || "true";
+  const listed = depth < MAX_SCRIPT_DEPTH && listedScripts(text, owner);
+  if (listed) return joined(listed.map((name) => scriptText(name, owner, depth))) || "true";
   return text.replace(SCRIPT_CALL, (whole, typed: string) => {
     const name = typed === "t" ? "test" : typed;
     const isKnown = typeof owner.scripts[name] === "string" && depth < MAX_SCRIPT_DEPTH;
@@ -54,4 +75,5 @@ export function expanded(text: string, owner: Package, depth = 0): string {
 }
 
 /** What a package's test script runs, or else those of its workspace. Empty if there is none. */
-export const testScript = (root: Package): string => scriptText("test", root) || inEach(root.members, "test");
+export const testScript = (root: Package): string =>
+  scriptText("test", root) || inEach(root.members.map((member) => ({ member, script: "test" })));

@@ -12,11 +12,15 @@ export interface Package {
   name: string;
   scripts: Record<string, unknown>;
   members: Package[];
+  /** The names of the packages that it depends on. */
+  needs: string[];
+  /** What turbo.json says of each script. Only the root has these. */
+  tasks: Fields;
 }
 
 type Fields = Record<string, unknown>;
 
-const fieldsOf = (value: unknown): Fields => (typeof value === "object" && value ? (value as Fields) : {});
+export const fieldsOf = (value: unknown): Fields => (typeof value === "object" && value ? (value as Fields) : {});
 
 function readFields(repository: Repository, file: string): Fields {
   const path = join(repository.folder, file);
@@ -39,13 +43,28 @@ function matcherOf(globs: string[]): (...names: string[]) => boolean {
   return (...names) => (takesAll || names.some((name) => isWanted(name))) && !names.some((name) => isUnwanted(name));
 }
 
+/** A turbo.json that cannot be read has no tasks, and its calls then run as written. */
+function readTasks(repository: Repository): Fields {
+  const text = repository.read(join(repository.folder, "turbo.json")) ?? "{}";
+  try {
+    // Without its comments, it is YAML, which allows a last comma.
+    const { tasks, pipeline } = fieldsOf(parse(text.replace(/^\s*\/\/.*/gm, "")));
+    return fieldsOf(tasks ?? pipeline);
+  } catch {
+    return {};
+  }
+}
+
+const packageIn = (folder: string, fields: Fields): Package => ({
+  folder,
+  name: String(fields.name ?? folder),
+  scripts: fieldsOf(fields.scripts),
+  members: [],
+  needs: [fields.dependencies, fields.devDependencies, fields.peerDependencies].map(fieldsOf).flatMap(Object.keys),
+  tasks: {},
+});
+
 export function readPackage(repository: Repository): Package {
-  const packageIn = (folder: string, { name, scripts }: Fields): Package => ({
-    folder,
-    name: String(name ?? folder),
-    scripts: fieldsOf(scripts),
-    members: [],
-  });
   const root = readFields(repository, "package.json");
   const globs = [
     readFields(repository, "pnpm-workspace.yaml").packages,
@@ -57,37 +76,39 @@ export function readPackage(repository: Repository): Package {
     .filter((path) => path.endsWith("/package.json"))
     .map((path) => relative(repository.folder, dirname(path)))
     .filter((folder) => folder && isMember(folder))
-    .map((folder) => {
-      const fields = readFields(repository, join(folder, "package.json"));
-      const needs = [fields.dependencies, fields.devDependencies, fields.peerDependencies].map(fieldsOf);
-      return { member: packageIn(folder, fields), needs: needs.flatMap(Object.keys) };
-    });
-  const byName = new Map(found.map((entry) => [entry.member.name, entry]));
+    .map((folder) => packageIn(folder, readFields(repository, join(folder, "package.json"))));
+  const byName = new Map(found.map((member) => [member.name, member]));
   const waiting = new Set(found);
-  const afterItsNeeds = (entry: (typeof found)[number] | undefined): Package[] =>
-    entry && waiting.delete(entry)
-      ? [...entry.needs.flatMap((name) => afterItsNeeds(byName.get(name))), entry.member]
+  const afterItsNeeds = (member: Package | undefined): Package[] =>
+    member && waiting.delete(member)
+      ? [...member.needs.flatMap((name) => afterItsNeeds(byName.get(name))), member]
       : [];
-  return { ...packageIn(".", root), members: found.flatMap(afterItsNeeds) };
+  return { ...packageIn(".", root), members: found.flatMap(afterItsNeeds), tasks: readTasks(repository) };
 }
 
 const FILTER = / (?:--filter|-F|--workspace|-w|workspace)[ =]("[^"]*"|'[^']*'|\S+)/g;
 const EVERY = / (?:-r|--recursive|--?ws|--workspaces|workspaces(?: foreach(?: -[AptviR]+)*)?)(?= |$)/g;
 /** These change only what is printed, or what runs at the same time. */
 const MANNER =
-  / (?:-s|--(?:silent|color|stream|parallel|sequential|if-present|no-bail|aggregate-output|all|topological(?:-dev)?|verbose|(?:workspace-)?concurrency[ =]\d+))(?= |$)/g;
+  / (?:-s|--(?:silent|color|stream|parallel|sequential|if-present|no-bail|continue|force|no-cache|aggregate-output|all|topological(?:-dev)?|verbose|(?:workspace-)?concurrency[ =]\d+))(?= |$)/g;
 
-/** The script that a step runs in packages of the workspace, and those packages. Any other option leaves it unread. */
-export function workspaceCall(step: string, { members }: Package): { script: string; members: Package[] } | undefined {
+/** One script of one package. */
+export interface Job {
+  member: Package;
+  script: string;
+}
+
+/** What a step runs in packages of the workspace. Any other option leaves it unread. */
+export function workspaceCall(step: string, { members }: Package): Job[] | undefined {
   const filters = [...step.matchAll(FILTER)].map(([, filter = ""]) => filter.replace(/^["']|["']$/g, ""));
-  if (filters.length === 0 && step.search(EVERY) < 0 && !step.startsWith("lerna ")) return undefined;
+  if (filters.length === 0 && step.search(EVERY) < 0 && !/^(lerna|turbo) /.test(step)) return undefined;
   const bare = step.replace(FILTER, "").replace(EVERY, "").replace(MANNER, "");
-  const script = /^(?:npm|pnpm|yarn|lerna) (?:run(?:-script)? )?(\w[\w:.-]*)$/.exec(bare)?.[1];
+  const script = /^(?:npm|pnpm|yarn|lerna|turbo) (?:run(?:-script)? )?(\w[\w:.-]*)$/.exec(bare)?.[1];
   // Filters with dots or brackets follow the dependency graph or git's history.
   if (!script || filters.some((filter) => /\.\.\.|[[{]/.test(filter))) return undefined;
   const isChosen = filters.length > 0 ? matcherOf(filters) : () => true;
   const chosen = members.filter(
     ({ name, folder, scripts }) => isChosen(name, folder) && typeof scripts[script] === "string",
   );
-  return chosen.length > 0 ? { script, members: chosen } : undefined;
+  return chosen.length > 0 ? chosen.map((member) => ({ member, script })) : undefined;
 }
