@@ -24,15 +24,20 @@ export function unreadWords(unread: Unread[]): string {
 export const breakHeadline = ({ rules, labelledSafe, changes }: Break): string =>
   `${rules.join(" + ")}: ${labelledSafe ? "safe" : "unsafe"} ${rules.length > 1 ? "fixes break, only together," : "fix breaks"} ${changes.length > 1 ? "tests" : "a test"}`;
 
+const withoutTabs = (line: string) => line.replace(/^\s+/, (indent) => indent.replaceAll("\t", "    "));
+
 export const errorLines = ({ error }: TestChange, most: number) =>
   linesOf(error)
     .filter((line) => line.trim())
     .slice(0, most)
-    .map((line) => visibleLine(line.slice(0, 200)));
+    .map((line) => visibleLine(withoutTabs(line).slice(0, 200)));
 
 export function hunkLines({ removed, added }: Hunk): string[] {
+  // An indent's tabs are spelled out only where white space is all that changes.
+  const inkOf = (lines: string[]) => lines.join("").replace(/\s/g, "");
+  const shown = inkOf(removed) === inkOf(added) ? String : withoutTabs;
   const marked = (mark: string, lines: string[]) => [
-    ...lines.slice(0, HUNK_LINES).map((line) => `${mark} ${visibleLine(line.replace(/\r?\n$/, ""))}`),
+    ...lines.slice(0, HUNK_LINES).map((line) => `${mark} ${visibleLine(shown(line.replace(/\r?\n$/, "")))}`),
     ...(lines.length > HUNK_LINES ? [`${mark} [${count(lines.length - HUNK_LINES, "more line")}]`] : []),
   ];
   return [...marked("-", removed), ...marked("+", added)];

@@ -5,6 +5,7 @@ import type { Fixer } from "./fixer.js";
 import { patchBetween, withHunks } from "./hunks.js";
 import type { Workspace } from "./open.js";
 import type { Referee, Witnesses } from "./referee.js";
+import { compilerMessagesIn } from "./runners/output.js";
 
 export interface Court {
   workspace: Workspace;
@@ -17,7 +18,8 @@ const RERUNS = 2;
 const MAX_CHANGES_KEPT = 50;
 
 /** A failure without its particulars. Half a fix often fails too, but in another way. */
-const mannerOf = ({ now, error }: TestChange) => `${now} ${/\b\w*(Error|Exception)\b/.exec(error)?.[0] ?? ""}`;
+const mannerOf = ({ now, error }: TestChange) =>
+  `${now} ${(now === "vanishes" && compilerMessagesIn(error)) || (/\b\w*(Error|Exception)\b/.exec(error)?.[0] ?? "")}`;
 
 const sameHunk = (a: Hunk, b: Hunk) => JSON.stringify(a) === JSON.stringify(b);
 

@@ -84,3 +84,15 @@ test.each([
   const repository = await Repository.open(root, undefined, scratchFolder(), host);
   expect(chooseTestCommand(repository, "javascript", undefined).text).toBe(command);
 });
+
+test.each([
+  [{ main: "index.js" }, "(cd core && jest) && mocha"],
+  [{ private: true }, "mocha"],
+])("the tests of a workspace whose root is %j are %s", async (fields, command) => {
+  const root = projectWith({
+    "package.json": JSON.stringify({ ...fields, workspaces: ["core"], scripts: { test: "mocha" } }),
+    "core/package.json": JSON.stringify({ scripts: { test: "jest" } }),
+  });
+  const repository = await Repository.open(root, undefined, scratchFolder(), host);
+  expect(chooseTestCommand(repository, "javascript", undefined).text).toBe(command);
+});

@@ -3,6 +3,8 @@ import { withScratch } from "../../src/core/scratch.js";
 import { CHECKS, trialOf } from "../../src/hunt/conformance.js";
 import { hunt } from "../../src/hunt/hunt.js";
 import { mend } from "../../src/language/go/mend.js";
+import { coloursFor } from "../../src/report/colours.js";
+import { renderBreak } from "../../src/report/scan.js";
 import { openWorkspace } from "../../src/scan/open.js";
 import { Repository } from "../../src/scan/repository.js";
 import { projectWith, scanOf } from "../support/projects.js";
@@ -123,4 +125,21 @@ describe("a module with several packages", () => {
       await sh('for entry in "$GOCACHE"/*/*; do echo spoilt >"$entry"; done; rm -rf "$GOCACHE"');
       expect(await sh("go build -v ./... 2>&1")).toBe("example\n");
     }));
+});
+
+test("a fix that does not compile is shown whole with the compiler's words, and the rest is still measured", async () => {
+  const root = projectWith({
+    "go.mod": "module example\n\ngo 1.22\n",
+    "row.go":
+      "package example\n\ntype Row struct {\n\tA bool\n\tB int64\n\tC bool\n}\n\nvar First = Row{true, 2, false}\n\nfunc Size() int64 { return First.B }\n",
+    "on.go":
+      'package example\n\n/* Before the imports. */\n\nimport "os"\n\nfunc On(flag bool) bool {\n\treturn flag == true && os.Args != nil\n}\n',
+    "all_test.go": 'package example\n\nimport "testing"\n\nfunc TestOn(t *testing.T) { On(true) }\n',
+  });
+  const { findings, hunks } = await scanOf(root, { rules: ["govet/fieldalignment", "staticcheck/S1002"] });
+  const [broken] = findings;
+  expect(broken.changes[0].error).toMatch(/^\S*row.go:9:\d+: cannot use/);
+  expect(broken.hunks).toHaveLength(2);
+  expect(renderBreak(broken, coloursFor(process.stdout))).not.toContain("TAB");
+  expect(hunks).toMatchObject([{ file: "on.go", label: "executed" }]);
 });

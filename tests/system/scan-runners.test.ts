@@ -160,7 +160,9 @@ describe("C++", () => {
       configured(),
       async (suite) => {
         expect([...(await suite.run({ names: ["size(a+b)"] }, 60)).tests.keys()]).toEqual(["size(a+b)"]);
-        expect((await suite.run({ files: new Map([["src/a.cpp", "#error"]]) }, 60)).tests.size).toBe(0);
+        const { tests, firstError } = await suite.run({ files: new Map([["src/a.cpp", "#warning\n#error"]]) }, 60);
+        expect(tests.size).toBe(0);
+        expect(firstError).toMatch(/^src\/a.cpp:2:2: error.*\n +2 \| #error/);
       },
       RUN,
     ));

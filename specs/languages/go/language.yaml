@@ -40,7 +40,7 @@ reduction: { steps: 4, candidates: 24 }
 
 unstable: '0x[0-9a-f]{9,}|m=\+\d'
 cosmetic: 'interface \{\}|\*(?:errors\.errorString|fmt\.wrapError)'
-preamble: '^(?:.*\n)*?package \w+ *(?://.*)?\n(?:(?:\s*//.*\n)*\s*import ?(?:\([^]*?\n\)|[^(\n]).*\n)*'
+preamble: '^(?:.*\n)*?package \w+ *(?://.*)?\n(?:(?:\s*(?://.*\n|/\*(?:[^*]|\*(?!/))*\*/))*\s*import ?(?:\([^]*?\n\)|[^(\n]).*\n)*'
 untidy: '[^\t -~\n]|\\|\bloud\b'
 keywords: >-
   break case chan const continue default defer else fallthrough for func go goto if import interface map package range

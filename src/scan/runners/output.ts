@@ -12,6 +12,8 @@ const NOISE: [RegExp, string][] = [
 const STACK_FRAME = /^\s+at .*:<line>|^\s+File ".*", line/;
 const COVERAGE_ROW = /\|\s+[\d.]+\s+\||\s\d+\s+\d+\s+\d+%|^\[ *\d+%\]/;
 const RAISED = /^(E +|# )?[\w.]*(Error|Exception)( \[\w+\])?:/;
+/** As gcc, clang and Go write it. */
+const COMPILER_ERROR = /^(?<place>\S.*\.\w+:\d+):\d+: (?!warning:|note:| )(?<message>.+)/;
 const ERROR_LINE = /^.*\b(\w*(Error|Exception)\b|error:).*$/m;
 
 /** The output of an unknown runner, without its noise. Stderr counts only where stdout is empty, as it holds warnings. */
@@ -33,12 +35,22 @@ export function normalisedLines(stdout: string, stderr: string): string[] {
 export function errorIn(output: string): string {
   const lines = stripVTControlCharacters(output).split("\n");
   const at =
-    [RAISED, /error:/, ERROR_LINE]
+    [RAISED, /error:/, COMPILER_ERROR, /^panic: /, ERROR_LINE]
       .map((pattern) => lines.findIndex((line) => pattern.test(line)))
       .find((index) => index >= 0) ?? -1;
-  return at < 0
-    ? ""
-    : [lines[at], ...lines.slice(Math.max(0, at - 4), at), ...lines.slice(at + 1, at + 3)].join("\n").trim();
+  if (at < 0) return "";
+  const [first = "", ...after] = lines.slice(at, at + 3);
+  // A compiler names the place in the error's own line, and quotes the code below it.
+  const around = COMPILER_ERROR.test(first)
+    ? after.filter((line) => /^\s/.test(line) || COMPILER_ERROR.test(line))
+    : [...lines.slice(Math.max(0, at - 4), at), ...after];
+  return [first, ...around].join("\n").trim();
+}
+
+/** What a compiler says of the line that an error starts with. Empty if the error is not a compiler's. */
+export function compilerMessagesIn(error: string): string {
+  const errors = error.split("\n").map((line) => COMPILER_ERROR.exec(line)?.groups);
+  return errors.flatMap((it) => (it && it.place === errors[0]?.place ? (it.message ?? []) : [])).join("\n");
 }
 
 /** A regular expression that matches any of these names. */

@@ -21,6 +21,7 @@ const LAUNCHER = /^(pnpm|yarn) (exec |(run )?(?=(vitest|jest|mocha|tape|ava|uvu|
 const SCRIPT_LIST = /^(?:run-[sp]|npm-run-all2?) ([\w:.*'" -]+)$/;
 /** These change only what is printed, or what runs at the same time. */
 const LIST_MANNER = /^(-[cnlps]+|--(silent|print-name|print-label|parallel|serial|sequential|continue-on-error))$/;
+const CALLS_PACKAGES = /\b(cd|npm|pnpm|yarn|lerna|turbo|nx) /;
 const MAX_SCRIPT_DEPTH = 5;
 
 const joined = (steps: string[]) => steps.filter((step) => step && step !== "true").join(" && ");
@@ -74,6 +75,9 @@ export function expanded(text: string, owner: Package, depth = 0): string {
   });
 }
 
-/** What a package's test script runs, or else those of its workspace. Empty if there is none. */
-export const testScript = (root: Package): string =>
-  scriptText("test", root) || inEach(root.members.map((member) => ({ member, script: "test" })));
+/** What a package's test script runs, with those of its workspace unless it stands for them. Empty if there is none. */
+export function testScript(root: Package): string {
+  const own = scriptText("test", root);
+  if (own && (!root.isLibrary || CALLS_PACKAGES.test(own))) return own;
+  return joined([inEach(root.members.map((member) => ({ member, script: "test" }))), own]);
+}

@@ -11,6 +11,8 @@ export interface Package {
   folder: string;
   name: string;
   scripts: Record<string, unknown>;
+  /** Whether it has code of its own to import, unlike a root that only holds a workspace. */
+  isLibrary: boolean;
   members: Package[];
   /** The names of the packages that it depends on. */
   needs: string[];
@@ -59,6 +61,7 @@ const packageIn = (folder: string, fields: Fields): Package => ({
   folder,
   name: String(fields.name ?? folder),
   scripts: fieldsOf(fields.scripts),
+  isLibrary: fields.private !== true && ("main" in fields || "exports" in fields),
   members: [],
   needs: [fields.dependencies, fields.devDependencies, fields.peerDependencies].map(fieldsOf).flatMap(Object.keys),
   tasks: {},
