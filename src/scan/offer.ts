@@ -44,7 +44,8 @@ export async function label(court: Court, rules: string[], hitFolder: string): P
   }
   // Tests that cannot run may still load the code of other packages, and that proves nothing.
   const trial = { files: probed.files, needlessFiles: untested.steps };
-  const run = probed.probes.size > 0 ? await referee.run(trial, 30 + PROBED_SLOWDOWN * referee.seconds) : undefined;
+  const run =
+    probed.probes.size > 0 ? await referee.runPassing(trial, 30 + PROBED_SLOWDOWN * referee.seconds) : undefined;
   // Where the probes broke the run, code that it did not reach may well be run by the real tests.
   const isSound = run !== undefined && referee.changesIn(run).every(({ now }) => now === "fails" || now === "differs");
   const labelOf = (hunk: Hunk): Label => {

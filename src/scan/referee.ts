@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import pLimit from "p-limit";
+import { unique } from "../core/collections.js";
 import { SetupError, UnjudgedError } from "../core/errors.js";
 import { CORES } from "../core/machine.js";
 import type { TestChange } from "../core/scan.js";
@@ -19,6 +20,8 @@ const WHOLE = "(the whole command)";
 const MAX_WITNESSES = 40;
 /** They have to fit into one environment variable. */
 const MAX_NEEDLESS_FILES = 500;
+/** They have to fit into one argument, escaped. */
+const MAX_NAMES_LENGTH = 30_000;
 /** Starting the runner takes most of a shorter suite's time, so choosing tests would save nothing. */
 const WORTH_NARROWING_SECONDS = 0.5;
 const NOW = { failed: "fails", skipped: "is skipped" } as const;
@@ -164,6 +167,22 @@ export class Referee {
       this.ran();
       return run;
     });
+  }
+
+  /** The same without the tests that already fail, as far as the runner can choose by name: they would notice nothing. */
+  async runPassing(trial: Trial, seconds: number): Promise<SuiteRun> {
+    const tests = [...this.baseline.tests.values()].filter(
+      ({ step }) => !step || !trial.needlessFiles?.includes(step.id),
+    );
+    const passing = tests.filter(({ outcome }) => outcome === "passed");
+    const names = unique(passing.map(({ name }) => name));
+    const hasFailures = tests.some(({ outcome }) => outcome === "failed");
+    if (hasFailures && this.suite.canSelect && names.join().length <= MAX_NAMES_LENGTH) {
+      const run = await this.run({ ...trial, names }, seconds);
+      // A runner may not match every name, and a test may need another to run first.
+      if (passing.every(({ id }) => run.tests.get(id)?.outcome === "passed")) return run;
+    }
+    return this.run(trial, seconds);
   }
 
   changesIn(run: SuiteRun, witnesses?: Witnesses): TestChange[] {

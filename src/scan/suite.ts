@@ -75,7 +75,7 @@ export class Suite {
     const results = this.tests.parse({ stdout, stderr }, report, (path) =>
       result.files.get(`${RESULTS}/${basename(path)}`)?.toString(),
     );
-    const output = `${this.tests.plainOutput(stdout)}\n${stderr}`;
+    const output = this.tests.plainOutput({ stdout, stderr });
     return {
       status: result.truncated ? "timeout" : result.status,
       seconds: (performance.now() - began) / 1000,

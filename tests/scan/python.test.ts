@@ -50,6 +50,13 @@ describe("the referee", () => {
     ]);
   });
 
+  test("does not count code as executed that only a failing test runs", async () => {
+    const lib = 'def a():\n    return f"a"\n\n\ndef b():\n    return f"b"\n';
+    const tests = unit("lib.a()", "lib.b(); self.fail()");
+    const { hunks } = await scanOf(projectWith({ ...HARMLESS, "lib.py": lib, "test_lib.py": tests }));
+    expect(hunks.map(({ label }) => label)).toEqual(["executed", "never-executed"]);
+  });
+
   test("counts a test that hangs as a change", async () => {
     await withScratch(async (scratch) => {
       const repository = await Repository.open(projectWith(HARMLESS), undefined, scratch, host);

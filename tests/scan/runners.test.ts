@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Repository } from "../../src/scan/repository.js";
 import { chooseTestCommand } from "../../src/scan/runners/command.js";
 import { scratchFolder } from "../report/scratch.js";
-import { projectWith } from "../support/projects.js";
+import { projectWith, scanOf } from "../support/projects.js";
 import { host } from "../support/subjects.js";
 
 async function commandFor(scripts: Record<string, string>, given?: string) {
@@ -95,4 +95,14 @@ test.each([
   });
   const repository = await Repository.open(root, undefined, scratchFolder(), host);
   expect(chooseTestCommand(repository, "javascript", undefined).text).toBe(command);
+});
+
+test("Lerna's own list names the packages of a workspace, whose output is shown without our marks", async () => {
+  const root = projectWith({
+    "package.json": JSON.stringify({ scripts: { test: "lerna run test" } }),
+    "lerna.json": JSON.stringify({ packages: ["core"] }),
+    "core/package.json": JSON.stringify({ scripts: { test: "jest" } }),
+    "core/index.js": "",
+  });
+  await expect(scanOf(root)).rejects.toThrow(/\(cd core && jest\).*jest: .*not found$/s);
 });

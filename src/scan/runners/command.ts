@@ -44,8 +44,8 @@ export class TestCommand implements Tests {
     };
   }
 
-  plainOutput(stdout: string): string {
-    return this.runner?.plainOutput?.(stdout) ?? stdout;
+  plainOutput({ stdout, stderr }: Printed): string {
+    return `${this.runner?.plainOutput?.(stdout) ?? stdout}\n${stderr}`;
   }
 
   parse(printed: Printed, reportPath: string, read: (path: string) => string | undefined): TestResult[] {

@@ -75,6 +75,7 @@ export interface Tests {
     names: string[] | undefined,
     needlessFiles?: string[],
   ): { script: string; env: Record<string, string> };
-  plainOutput(stdout: string): string;
+  /** Both streams, as a person would have seen them. */
+  plainOutput(printed: Printed): string;
   parse(printed: Printed, reportPath: string, read: (path: string) => string | undefined): TestResult[];
 }

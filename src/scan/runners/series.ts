@@ -84,18 +84,25 @@ export class Series implements Tests {
     return { script: [END_STEP, "failed=0", ...lines, "exit $failed"].join("\n"), env: {} };
   }
 
-  plainOutput(stdout: string): string {
-    return stdout.replace(new RegExp(ENDED, "g"), "\n");
+  private byStep({ stdout, stderr }: Printed) {
+    const [stdouts, stderrs] = [stdout.split(ENDED), stderr.split(ENDED)];
+    return this.steps.map((step, index) => {
+      const printed = { stdout: stdouts[2 * index] ?? "", stderr: stderrs[2 * index] ?? "" };
+      return { ...step, printed, status: stdouts[2 * index + 1], output: step.tests.plainOutput(printed) };
+    });
+  }
+
+  plainOutput(printed: Printed): string {
+    return this.byStep(printed)
+      .map(({ output }) => output)
+      .join("\n");
   }
 
   parse(printed: Printed, reportPath: string, read: (path: string) => string | undefined): TestResult[] {
-    const [stdouts, stderrs] = [printed.stdout.split(ENDED), printed.stderr.split(ENDED)];
-    const ran = this.steps.map((step, index) => {
-      const [stdout = "", status] = stdouts.slice(2 * index);
-      const stderr = stderrs[2 * index] ?? "";
-      const results = step.tests.parse({ stdout, stderr }, `${reportPath}-${index}`, read);
-      return { ...step, status, results, output: `${stdout}\n${stderr}` };
-    });
+    const ran = this.byStep(printed).map((step, index) => ({
+      ...step,
+      results: step.tests.parse(step.printed, `${reportPath}-${index}`, read),
+    }));
     // Builds alone are no tests.
     if (this.isKnown && ran.every(({ results }) => results.length === 0)) return [];
     return withUniqueIds(

@@ -71,6 +71,7 @@ export function readPackage(repository: Repository): Package {
   const root = readFields(repository, "package.json");
   const globs = [
     readFields(repository, "pnpm-workspace.yaml").packages,
+    readFields(repository, "lerna.json").packages,
     fieldsOf(root.workspaces).packages ?? root.workspaces,
   ];
   const isMember = matcherOf(globs.flat().filter((glob) => typeof glob === "string"));
