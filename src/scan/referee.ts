@@ -26,7 +26,12 @@ const MAX_NAMES_LENGTH = 30_000;
 const WORTH_NARROWING_SECONDS = 0.5;
 const NOW = { failed: "fails", skipped: "is skipped" } as const;
 
-const tail = (text: string) => text.trim().split("\n").slice(-12).join("\n");
+/** The end of a run's output, after its first error, which a runner's summary often pushes out. */
+function lastWords({ output, firstError }: SuiteRun): string {
+  const tail = output.trim().split("\n").slice(-12).join("\n");
+  const [error = ""] = firstError.split("\n");
+  return tail.includes(error) ? tail : `${error}\n[...]\n${tail}`;
+}
 
 /** Says which tests a change breaks. It trusts only tests that pass on every run of the pristine project. */
 export class Referee {
@@ -45,7 +50,8 @@ export class Referee {
   static async open(suite: Suite, ran: () => void): Promise<Referee> {
     const referee = new Referee(suite, ran);
     const baseline = await referee.run({}, BASELINE_SECONDS);
-    const { status, output } = baseline;
+    const { status } = baseline;
+    const startedNone = [...baseline.tests.values()].every(({ isUnstarted }) => isUnstarted);
     referee.baseline = baseline;
     const command = `The test command (${suite.command})`;
     if (status === "timeout")
@@ -53,17 +59,17 @@ export class Referee {
     if (
       status === 126 ||
       status === 127 ||
-      (status !== 0 && baseline.tests.size === 0 && (suite.expectsTests || baseline.diedSilently))
+      (status !== 0 && startedNone && (suite.expectsTests || baseline.diedSilently))
     ) {
       throw new SetupError(
-        `${command} could not start, or found no test. Give another with --run, or install what it needs with --setup.\n${tail(output)}`,
+        `${command} could not start, or found no test. Give another with --run, or install what it needs with --setup.\n${lastWords(baseline)}`,
       );
     }
     if (baseline.tests.size === 0 && suite.expectsTests)
-      throw new UnjudgedError(`${command} ran no test.\n${tail(output)}`);
+      throw new UnjudgedError(`${command} ran no test.\n${lastWords(baseline)}`);
     if (baseline.tests.size > 0 && referee.trusted().length === 0) {
       throw new UnjudgedError(
-        `No test passes before any fix. If packages are missing, install them with --setup.\n${tail(output)}`,
+        `No test passes before any fix. If packages are missing, install them with --setup.\n${lastWords(baseline)}`,
       );
     }
     return referee;

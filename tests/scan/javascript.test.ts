@@ -224,6 +224,11 @@ describe("tests that cannot run", () => {
     expect(unjudged).toEqual({ rules, reason: expect.stringMatching(/could not run.*'b c': .*--setup/) });
   });
 
+  test("are a broken set-up where there are no others", async () => {
+    const root = projectWith({ "b.test.js": 'require("not-installed");\n', "lib.js": ONE });
+    await expect(scanOf(root, { rules, run: "node --test" })).rejects.toThrow(/could not start.*not-installed/s);
+  });
+
   test("are only set aside where other packages' tests ran every fix", async () => {
     const root = workspace("node b.test.js", { "a/only-loaded.js": "", "b c/lib.js": "" });
     expect(await scanOf(root, { rules })).toMatchObject({ unjudged: null, hunks: [{ verified: true }] });

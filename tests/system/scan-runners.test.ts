@@ -125,6 +125,16 @@ describe.each(RUNNERS)("$script", ({ script, file, source, tests }) => {
   });
 });
 
+test.each(["6.8.0", "7.32.0"])("a project that pins ESLint %s is scanned with its .eslintrc", async (version) => {
+  const root = projectWith({
+    "package.json": JSON.stringify({ scripts: { test: "node test.js" }, devDependencies: { eslint: version } }),
+    ".eslintrc": JSON.stringify({ rules: { "no-floating-decimal": "error" } }),
+    "lib.js": "module.exports = .5;\n",
+    "test.js": 'console.log(require("./lib.js"));\n',
+  });
+  expect(await scanOf(root)).toMatchObject({ tool: { version }, hunks: [{ added: ["module.exports = 0.5;\n"] }] });
+});
+
 describe("C++", () => {
   const CMAKE = {
     "CMakeLists.txt": `cmake_minimum_required(VERSION 3.21)

@@ -38,11 +38,19 @@ const WITHOUT_CONFIG = {
   baseConfig: [{ files: ["**/*.{js,jsx}"], languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } } }],
 };
 
+/** Before release 7, this was the only interface. */
+function lintWithEngine(fix) {
+  const report = new eslint.CLIEngine({ rules: addedRules(), fix }).executeOnFiles(paths);
+  eslint.CLIEngine.outputFixes(report);
+  return report.results;
+}
+
 async function lint(attempt) {
   const { hasNoConfig } = attempt;
   const ESLint = (await eslint.loadESLint?.(hasNoConfig ? { useFlatConfig: true } : {})) ?? eslint.ESLint;
   const isAsked = ({ ruleId }) => asked.includes(ruleId);
   const isFixing = asked.length > 0;
+  if (!ESLint) return lintWithEngine(isFixing && isAsked);
   const flat = () => ({
     ...(hasNoConfig && WITHOUT_CONFIG),
     ...(isFixing && Number.parseInt(ESLint.version, 10) >= 9 && { ruleFilter: isAsked }),

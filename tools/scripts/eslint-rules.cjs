@@ -4,7 +4,10 @@ const { config, load } = require("./eslint-config.cjs");
 const pluginRules = config
   .flatMap(({ plugins = {} }) => Object.entries(plugins))
   .flatMap(([prefix, { rules }]) => Object.entries(rules).map(([name, rule]) => [`${prefix}/${name}`, rule]));
-const rules = pluginRules.length > 0 ? pluginRules : [...load("eslint/use-at-your-own-risk").builtinRules];
+const { Linter } = load("eslint");
+const builtinRules = () =>
+  Number.parseInt(Linter.version, 10) < 8 ? new Linter().getRules() : load("eslint/use-at-your-own-risk").builtinRules;
+const rules = pluginRules.length > 0 ? pluginRules : [...builtinRules()];
 
 const describe = ([id, { meta = {} }]) => ({
   id,
