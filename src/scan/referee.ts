@@ -156,8 +156,10 @@ export class Referee {
     const tests = changes.flatMap(({ test }) => this.baseline.tests.get(test) ?? []);
     if (!this.suite.canSelect || this.seconds < WORTH_NARROWING_SECONDS || tests.length === 0) return undefined;
     const chosen = tests.filter((_, index) => index % Math.ceil(tests.length / MAX_WITNESSES) === 0);
-    const files = new Set([...this.baseline.tests.values()].flatMap(({ file }) => file ?? []));
-    for (const { file = "" } of chosen) files.delete(file);
+    // A step with no report may build what the others load.
+    const holdersOf = ({ file, step }: TestResult) => (step ? (step.hasRunner ? [step.id] : []) : file ? [file] : []);
+    const files = new Set([...this.baseline.tests.values()].flatMap(holdersOf));
+    for (const holder of chosen.flatMap(holdersOf)) files.delete(holder);
     const only = { names: chosen.map(({ name }) => name), needlessFiles: [...files].slice(0, MAX_NEEDLESS_FILES) };
     const witnesses = { ids: chosen.map(({ id }) => id), only };
     // A test may need the others to run before it, to pass or to fail.

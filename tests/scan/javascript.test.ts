@@ -3,7 +3,11 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadSpecs } from "../../src/linter/specs.js";
 import { detectLinter, detectVersion } from "../../src/scan/detect.js";
+import { openWorkspace } from "../../src/scan/open.js";
+import { Referee } from "../../src/scan/referee.js";
 import { Repository } from "../../src/scan/repository.js";
+import { chooseTestCommand } from "../../src/scan/runners/command.js";
+import { Suite } from "../../src/scan/suite.js";
 import { scratchFolder } from "../report/scratch.js";
 import { projectWith, scanOf } from "../support/projects.js";
 import { host } from "../support/subjects.js";
@@ -188,6 +192,24 @@ test("a workspace is judged test by test in each package, though one already fai
   ]);
 });
 
+test("only the package of a changed test is rerun, after the builds", async () => {
+  const test = (name: string) =>
+    `require("node:test")("${name}", () => require("node:assert").ok(require("../built.js")));\n`;
+  const root = projectWith({ "lib.js": "module.exports = 1;\n", "a/a.test.js": test("a"), "b/b.test.js": test("b") });
+  // A suite that ends at once is not worth narrowing.
+  const value = "sleep 0.5 && cp lib.js built.js && (cd a && node --test) && (cd b && node --test)";
+  const repository = await Repository.open(root, undefined, scratchFolder(), host);
+  const tests = chooseTestCommand(repository, "javascript", { value, from: "--run" });
+  const referee = await Referee.open(
+    new Suite(await openWorkspace(repository, {}, host), tests, host.signal),
+    () => {},
+  );
+  const trial = { files: new Map([["lib.js", "module.exports = 0;\n"]]) };
+  const { only } = await referee.witnessesOf([{ test: "b: b", now: "fails", error: "" }], trial);
+  const ran = [...(await referee.run(only)).tests.keys()];
+  expect(ran).toEqual(["sleep 0.5", "cp lib.js built.js", "b: b"]);
+});
+
 test("a cache among the installed packages is empty and writable", async () => {
   const root = projectWith({ ...PROJECT, "node_modules/.vite-temp/stale": "" });
   const run = "cd node_modules/.vite-temp && test ! -e stale && touch new";
@@ -217,11 +239,16 @@ describe("tests that cannot run", () => {
 
   test.each([
     ["a runner that does not start", "node b.test.js", {}],
+    [
+      "the second of two runners",
+      "node --test c.test.js && node --test b.test.js",
+      { "b c/c.test.js": passing("./lib.js") },
+    ],
     ["one file that does not load", "node --test", { "b c/c.test.js": passing("./lib.js") }],
   ])("vouch for nothing that they load, and leave their package unjudged: %s", async (_, script, files) => {
     const { hunks, unjudged } = await scanOf(workspace(script, files), { rules });
     expect(hunks.filter(({ verified }) => verified).map(({ file }) => file)).toEqual(["a/lib.js"]);
-    expect(unjudged).toEqual({ rules, reason: expect.stringMatching(/could not run.*'b c': .*--setup/) });
+    expect(unjudged).toEqual({ rules, reason: expect.stringMatching(/could not run.*'b c': [^&]*--setup/) });
   });
 
   test("are a broken set-up where there are no others", async () => {

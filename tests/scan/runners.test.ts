@@ -37,6 +37,8 @@ test.each([
     "rm -rf a && mocha",
   ],
   [{ test: "run-p --max-parallel 2 unit", unit: "mocha" }, "run-p --max-parallel 2 unit"],
+  [{ test: "cross-env A=1 yarn jest && B=2 yarn unit", unit: "mocha" }, "cross-env A=1 jest && B=2 mocha"],
+  [{ test: "A=1 npm run unit", unit: "tsc && mocha" }, "A=1 npm run unit"],
   [{ test: "npm test --workspaces" }, "npm test --workspaces"],
 ])("the test script of %j is %s", async (scripts, command) => {
   expect(await commandFor(scripts)).toBe(command);

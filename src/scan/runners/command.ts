@@ -9,6 +9,9 @@ import { expanded, testScript } from "./scripts.js";
 import { Series, stepsIn } from "./series.js";
 import { readPackage } from "./workspaces.js";
 
+/** What such a step does would be lost to the next, as each step in a folder has a shell of its own. */
+const CHANGES_SHELL = /(^|&& *|\()(cd|export|source|\.) /;
+
 /** Tests that one runner reports on. */
 export class TestCommand implements Tests {
   private readonly runner: TestRunner | undefined;
@@ -58,9 +61,19 @@ export class TestCommand implements Tests {
 
 /** Steps in folders of their own, or with runners of their own, each run a suite, which needs its own report. */
 function commandOf(text: string, from: string): Tests {
-  const steps = stepsIn(text).map((step) => ({ ...step, tests: new TestCommand(step.text, from) }));
-  const isSeries = steps.some(({ folder }) => folder) || steps.filter(({ tests }) => tests.isKnown).length > 1;
-  return isSeries ? new Series(text, from, steps) : new TestCommand(text, from);
+  const hasSeveralRunners = (line: string) =>
+    stepsIn(line).filter((step) => new TestCommand(step.text, from).isKnown).length > 1;
+  const steps = stepsIn(text).flatMap((step) =>
+    hasSeveralRunners(step.text) && !CHANGES_SHELL.test(step.text)
+      ? stepsIn(step.text).map((inner) => ({ ...step, text: inner.text }))
+      : [step],
+  );
+  if (!steps.some(({ folder }) => folder) && !hasSeveralRunners(text)) return new TestCommand(text, from);
+  return new Series(
+    text,
+    from,
+    steps.map((step) => ({ ...step, tests: new TestCommand(step.text, from) })),
+  );
 }
 
 export function chooseTestCommand(

@@ -12,7 +12,7 @@ export interface TestResult {
   /** Set on a failure that stands for tests which could not run, such as those of a file that does not load. */
   isUnstarted?: boolean;
   /** The step of the command that ran it, where there are several, and its folder from the scanned one. */
-  step?: { id: string; folder: string };
+  step?: { id: string; folder: string; hasRunner: boolean };
 }
 
 /** The one result of tests that could not run. */

@@ -18,6 +18,7 @@ const BUILD =
   /^(npx )?(tsc|tsup|tsdown|unbuild|babel|rollup|esbuild|(npm|pnpm|yarn|lerna|turbo|run-[sp]) (\S+ )*(build|compile)\S*)(\s|$)/;
 /** The sandbox may lack these package managers, and has their programs on PATH. */
 const LAUNCHER = /^(pnpm|yarn) (exec |(run )?(?=(vitest|jest|mocha|tape|ava|uvu|tsx?|tsc)(\s|$)))(?!-)/;
+const VARIABLES = /^(cross-env )?(\w+=[^\s'"]* +)+/;
 const SCRIPT_LIST = /^(?:run-[sp]|npm-run-all2?) ([\w:.*'" -]+)$/;
 /** These change only what is printed, or what runs at the same time. */
 const LIST_MANNER = /^(-[cnlps]+|--(silent|print-name|print-label|parallel|serial|sequential|continue-on-error))$/;
@@ -25,6 +26,13 @@ const CALLS_PACKAGES = /\b(cd|npm|pnpm|yarn|lerna|turbo|nx) /;
 const MAX_SCRIPT_DEPTH = 5;
 
 const joined = (steps: string[]) => steps.filter((step) => step && step !== "true").join(" && ");
+
+function stepText(step: string, owner: Package, depth: number): string {
+  const variables = VARIABLES.exec(step)?.[0] ?? "";
+  const text = expanded(step.slice(variables.length), owner, depth).replace(LAUNCHER, "");
+  // Variables before a line of several commands would reach only the first.
+  return variables && /&&|;/.test(text) ? step : variables + text;
+}
 
 /** The steps of a package script that build or test. Its `pre` and `post` scripts often lint or need a network. */
 function scriptText(name: string, owner: Package, depth = 0): string {
@@ -37,7 +45,7 @@ function scriptText(name: string, owner: Package, depth = 0): string {
   return joined(
     steps
       .filter((step) => !NOT_A_TEST.test(step))
-      .map((step) => expanded(step.replace(COVERAGE_WRAPPER, ""), owner, depth + 1).replace(LAUNCHER, "")),
+      .map((step) => stepText(step.replace(COVERAGE_WRAPPER, ""), owner, depth + 1)),
   );
 }
 

@@ -110,7 +110,7 @@ export class Series implements Tests {
         resultsOf(step).map((it) => ({
           ...it,
           id: step.folder ? `${step.folder}: ${it.id}` : it.id,
-          step: stepOf(step),
+          step: { ...stepOf(step), hasRunner: step.tests.isKnown },
         })),
       ),
     );
