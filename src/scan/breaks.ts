@@ -3,9 +3,10 @@ import { minimalSubset } from "../reduce/subset.js";
 import { shortHash } from "../triage/cause.js";
 import type { Fixer } from "./fixer.js";
 import { patchBetween, withHunks } from "./hunks.js";
+import { withMovesWhole } from "./moves.js";
 import type { Workspace } from "./open.js";
 import type { Referee, Witnesses } from "./referee.js";
-import { compilerMessagesIn } from "./runners/output.js";
+import { compilerMessagesIn, normalisedLines } from "./runners/output.js";
 
 export interface Court {
   workspace: Workspace;
@@ -20,6 +21,9 @@ const MAX_CHANGES_KEPT = 50;
 /** A failure without its particulars. Half a fix often fails too, but in another way. */
 const mannerOf = ({ now, error }: TestChange) =>
   `${now} ${(now === "vanishes" && compilerMessagesIn(error)) || (/\b\w*(Error|Exception)\b/.exec(error)?.[0] ?? "")}`;
+
+/** A failure with its particulars, but for those that move with any edit. */
+const wordsOf = ({ now, error }: TestChange) => [now, ...normalisedLines(error, "")].join("\n");
 
 const sameHunk = (a: Hunk, b: Hunk) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -42,12 +46,21 @@ export async function examine(
   const [target] = await referee.judge(whole, seenBy);
   if (!target) return undefined;
   const witnesses = (await referee.witnessesOf([target], whole)) ?? seenBy;
-  const shows = (changes: TestChange[]) =>
-    changes.some((change) => change.test === target.test && mannerOf(change) === mannerOf(target));
-  const fails = async (some: Hunk[]) => shows(await referee.judge({ files: withHunks(sources, some) }, witnesses));
-  const all = await fixer.hunksOf(rules);
-  const needed = await minimalSubset(likeliestFirst(all, target), fails);
-  const hunks = all.filter((hunk) => needed.includes(hunk));
+  const failsWithSame = (gistOf: (change: TestChange) => string) => async (some: Hunk[]) =>
+    (await referee.judge({ files: withHunks(sources, some) }, witnesses)).some(
+      (change) => change.test === target.test && gistOf(change) === gistOf(target),
+    );
+  const inOrder = await fixer.hunksOf(rules);
+  const all = likeliestFirst(inOrder, target);
+  const fewest = await minimalSubset(all, failsWithSame(mannerOf));
+  // Half of a harmless move fails too, and would be blamed in place of the real cause.
+  const moves = withMovesWhole(all);
+  const isSplit = (move: Hunk[]) => new Set(move.map((hunk) => fewest.includes(hunk))).size > 1;
+  const isArtefact = moves.some(isSplit) && !(await failsWithSame(wordsOf)(fewest));
+  const needed = isArtefact
+    ? (await minimalSubset(moves, (some) => failsWithSame(mannerOf)(some.flat()))).flat()
+    : fewest;
+  const hunks = inOrder.filter((hunk) => needed.includes(hunk));
 
   const patch = patchBetween(sources, withHunks(sources, hunks));
   const repeats = async () => {

@@ -2,7 +2,7 @@ import type { Hunk } from "../core/scan.js";
 import { fill } from "../core/template.js";
 import { applyEdits, type Edit, replacement } from "../language/edit.js";
 import { hunksOf } from "../language/hunks.js";
-import type { Span } from "../language/tree.js";
+import type { Span, Tree } from "../language/tree.js";
 import { type ChangedFile, type Located, parseSource } from "./changed-file.js";
 import type { Workspace } from "./open.js";
 import type { Files } from "./sources.js";
@@ -28,6 +28,13 @@ function changedSpans({ language }: Workspace, { hunk, after }: Located, text: s
     const first = now.trim() ? Math.min(next, after.start + now.trimEnd().length - 1) : next;
     return { start: first, end: Math.max(first, start + text.slice(start, end).trimEnd().length) };
   });
+}
+
+/** The indents of the nearest lines of code before and after some whole lines. */
+function indentsAround(tree: Tree, { start, end }: Span): string {
+  const last = Math.max(0, tree.text.slice(0, start).trimEnd().length - 1);
+  const next = tree.text.length - tree.text.slice(end).trimStart().length;
+  return `${tree.indentAt(last)}|${tree.indentAt(next)}`;
 }
 
 /**
@@ -100,7 +107,9 @@ export function addProbes(probed: Probed, workspace: Workspace, changed: Changed
     const [deleted] = hunk.added.join("").trim() ? [] : original.startingIn(anchors, was);
     if (!deleted || start <= top) return undefined;
     const indent = original.text.slice(was.start, deleted.start);
-    if (indent.trim()) return [undefined];
+    // Where the code around has moved in or out, the old depth may be none of the new ones.
+    if (indent.trim() || indentsAround(original, was) !== indentsAround(tree, { start, end: start }))
+      return [undefined];
     return [
       probe(`for ${start}`, (number) =>
         replacement({ start, end: start }, `${indent}${fill(templates.statement, { number, folder })}\n`),

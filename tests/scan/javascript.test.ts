@@ -210,6 +210,25 @@ test("only the package of a changed test is rerun, after the builds", async () =
   expect(ran).toEqual(["sleep 0.5", "cp lib.js built.js", "b: b"]);
 });
 
+test("a break is not reduced to half of a harmless move, and its witness is a test and not its suite", async () => {
+  const root = projectWith({
+    "lib.js": `let n = 0;
+exports.harmless = {
+  z: 1,
+  a: 2,
+  b: 3,
+};
+exports.counted = { second: n++, first: n++ };
+`,
+    "a.test.js": `const { describe, it } = require("node:test"), { deepEqual } = require("node:assert");
+describe("lib", () => {
+  it("values", () => deepEqual(require("./lib.js"), { harmless: { a: 2, b: 3, z: 1 }, counted: { first: 1, second: 0 } }));
+});`,
+  });
+  const { findings } = await scanOf(root, { rules: ["eslint/sort-keys"], run: "node --test" });
+  expect(findings).toMatchObject([{ hunks: [{ line: 7 }], changes: [{ test: "lib > values" }] }]);
+});
+
 test("a cache among the installed packages is empty and writable", async () => {
   const root = projectWith({ ...PROJECT, "node_modules/.vite-temp/stale": "" });
   const run = "cd node_modules/.vite-temp && test ! -e stale && touch new";

@@ -261,6 +261,14 @@ test("a deleted statement counts as run only where the tests reached it", async 
   expect(labels(report)).toEqual(["3 executed", "6 never-executed held"]);
 });
 
+test("a statement deleted from a block that moves out does not spoil the measuring of other hunks", async () => {
+  const moved =
+    "def f(a):\n    if a:\n        return 1\n    else:\n        b = 2\n\n        print(b)\n\n        return b\n";
+  const root = projectWith({ "lib.py": `${moved}\n\nVALUE = f"a"\n`, "test_lib.py": unit("lib.f(0)") });
+  const { hunks } = await scanOf(root, { rules: ["RET505", "T201", "F541"], unsafe: true });
+  expect(hunks.at(-1)).toMatchObject({ rules: ["F541"], label: "executed" });
+});
+
 describe("a repository cannot reach outside", () => {
   test("through a link, a git hook or a git setting", async () => {
     const outside = projectWith({ "shared.py": 'A = f"a"\n' });

@@ -95,6 +95,9 @@ function assertionsIn(events: TapEvent[], path: string[], hasHeadings: boolean):
       .map(([key, value]) => `${key}: ${typeof value === "string" ? value : inspect(value, WHOLE)}`)
       .join("\n");
     const outcome = skip || todo ? "skipped" : ok ? "passed" : "failed";
+    // A suite only repeats what its tests say, with less of the cause.
+    const isSuite = (diag as { type?: string } | undefined)?.type === "suite" && inner.length > 0;
+    if (isSuite && (ok || inner.some((result) => result.outcome === "failed"))) return inner;
     const id = [...path, heading, name].filter(Boolean).join(" > ");
     // node:test gives an exit code only for a file whose process failed outside any test.
     const hasDied = outcome === "failed" && "exitCode" in (diag ?? {});
