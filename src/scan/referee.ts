@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
 import pLimit from "p-limit";
+import { unique } from "../core/collections.js";
 import { SetupError, UnjudgedError } from "../core/errors.js";
 import { CORES } from "../core/machine.js";
 import type { TestChange } from "../core/scan.js";
+import { type TestResult, unstarted } from "./runners/runner.js";
 import type { Suite, SuiteRun, Trial } from "./suite.js";
 
 /** A few tests to run in place of all. */
@@ -18,11 +20,18 @@ const WHOLE = "(the whole command)";
 const MAX_WITNESSES = 40;
 /** They have to fit into one environment variable. */
 const MAX_NEEDLESS_FILES = 500;
+/** They have to fit into one argument, escaped. */
+const MAX_NAMES_LENGTH = 30_000;
 /** Starting the runner takes most of a shorter suite's time, so choosing tests would save nothing. */
 const WORTH_NARROWING_SECONDS = 0.5;
 const NOW = { failed: "fails", skipped: "is skipped" } as const;
 
-const tail = (text: string) => text.trim().split("\n").slice(-12).join("\n");
+/** The end of a run's output, after its first error, which a runner's summary often pushes out. */
+function lastWords({ output, firstError }: SuiteRun): string {
+  const tail = output.trim().split("\n").slice(-12).join("\n");
+  const [error = ""] = firstError.split("\n");
+  return tail.includes(error) ? tail : `${error}\n[...]\n${tail}`;
+}
 
 /** Says which tests a change breaks. It trusts only tests that pass on every run of the pristine project. */
 export class Referee {
@@ -41,7 +50,8 @@ export class Referee {
   static async open(suite: Suite, ran: () => void): Promise<Referee> {
     const referee = new Referee(suite, ran);
     const baseline = await referee.run({}, BASELINE_SECONDS);
-    const { status, output } = baseline;
+    const { status } = baseline;
+    const startedNone = [...baseline.tests.values()].every(({ isUnstarted }) => isUnstarted);
     referee.baseline = baseline;
     const command = `The test command (${suite.command})`;
     if (status === "timeout")
@@ -49,17 +59,17 @@ export class Referee {
     if (
       status === 126 ||
       status === 127 ||
-      (status !== 0 && baseline.tests.size === 0 && (suite.expectsTests || baseline.diedSilently))
+      (status !== 0 && startedNone && (suite.expectsTests || baseline.diedSilently))
     ) {
       throw new SetupError(
-        `${command} could not start, or found no test. Give another with --run, or install what it needs with --setup.\n${tail(output)}`,
+        `${command} could not start, or found no test. Give another with --run, or install what it needs with --setup.\n${lastWords(baseline)}`,
       );
     }
     if (baseline.tests.size === 0 && suite.expectsTests)
-      throw new UnjudgedError(`${command} ran no test.\n${tail(output)}`);
+      throw new UnjudgedError(`${command} ran no test.\n${lastWords(baseline)}`);
     if (baseline.tests.size > 0 && referee.trusted().length === 0) {
       throw new UnjudgedError(
-        `No test passes before any fix. If packages are missing, install them with --setup.\n${tail(output)}`,
+        `No test passes before any fix. If packages are missing, install them with --setup.\n${lastWords(baseline)}`,
       );
     }
     return referee;
@@ -74,6 +84,15 @@ export class Referee {
     return [...this.baseline.tests.values()]
       .filter(({ outcome, id }) => outcome === "failed" && !this.flaky.has(id))
       .map(({ id }) => id);
+  }
+
+  /** What stands for the tests that could not run, with no fix applied. */
+  get unstarted(): TestResult[] {
+    const { tests, status, firstError } = this.baseline;
+    const failed = [...tests.values()].filter(({ outcome }) => outcome === "failed");
+    // A command that fails where no test says why may have stopped anywhere.
+    if (status !== 0 && failed.length === 0) return [unstarted(WHOLE, firstError || `exit status ${status}`)];
+    return failed.filter(({ isUnstarted }) => isUnstarted);
   }
 
   trusted(): string[] {
@@ -137,8 +156,10 @@ export class Referee {
     const tests = changes.flatMap(({ test }) => this.baseline.tests.get(test) ?? []);
     if (!this.suite.canSelect || this.seconds < WORTH_NARROWING_SECONDS || tests.length === 0) return undefined;
     const chosen = tests.filter((_, index) => index % Math.ceil(tests.length / MAX_WITNESSES) === 0);
-    const files = new Set([...this.baseline.tests.values()].flatMap(({ file }) => file ?? []));
-    for (const { file = "" } of chosen) files.delete(file);
+    // A step with no report may build what the others load.
+    const holdersOf = ({ file, step }: TestResult) => (step ? (step.hasRunner ? [step.id] : []) : file ? [file] : []);
+    const files = new Set([...this.baseline.tests.values()].flatMap(holdersOf));
+    for (const holder of chosen.flatMap(holdersOf)) files.delete(holder);
     const only = { names: chosen.map(({ name }) => name), needlessFiles: [...files].slice(0, MAX_NEEDLESS_FILES) };
     const witnesses = { ids: chosen.map(({ id }) => id), only };
     // A test may need the others to run before it, to pass or to fail.
@@ -154,6 +175,22 @@ export class Referee {
       this.ran();
       return run;
     });
+  }
+
+  /** The same without the tests that already fail, as far as the runner can choose by name: they would notice nothing. */
+  async runPassing(trial: Trial, seconds: number): Promise<SuiteRun> {
+    const tests = [...this.baseline.tests.values()].filter(
+      ({ step }) => !step || !trial.needlessFiles?.includes(step.id),
+    );
+    const passing = tests.filter(({ outcome }) => outcome === "passed");
+    const names = unique(passing.map(({ name }) => name));
+    const hasFailures = tests.some(({ outcome }) => outcome === "failed");
+    if (hasFailures && this.suite.canSelect && names.join().length <= MAX_NAMES_LENGTH) {
+      const run = await this.run({ ...trial, names }, seconds);
+      // A runner may not match every name, and a test may need another to run first.
+      if (passing.every(({ id }) => run.tests.get(id)?.outcome === "passed")) return run;
+    }
+    return this.run(trial, seconds);
   }
 
   changesIn(run: SuiteRun, witnesses?: Witnesses): TestChange[] {

@@ -11,7 +11,7 @@ export interface Trial {
   patch?: string;
   /** Run only the tests with these names. */
   names?: string[];
-  /** Test files that hold none of those. */
+  /** Test files that hold none of those, or the ids of steps to leave out. */
   needlessFiles?: string[];
 }
 
@@ -75,7 +75,7 @@ export class Suite {
     const results = this.tests.parse({ stdout, stderr }, report, (path) =>
       result.files.get(`${RESULTS}/${basename(path)}`)?.toString(),
     );
-    const output = `${this.tests.plainOutput(stdout)}\n${stderr}`;
+    const output = this.tests.plainOutput({ stdout, stderr });
     return {
       status: result.truncated ? "timeout" : result.status,
       seconds: (performance.now() - began) / 1000,

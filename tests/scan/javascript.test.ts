@@ -3,7 +3,11 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadSpecs } from "../../src/linter/specs.js";
 import { detectLinter, detectVersion } from "../../src/scan/detect.js";
+import { openWorkspace } from "../../src/scan/open.js";
+import { Referee } from "../../src/scan/referee.js";
 import { Repository } from "../../src/scan/repository.js";
+import { chooseTestCommand } from "../../src/scan/runners/command.js";
+import { Suite } from "../../src/scan/suite.js";
 import { scratchFolder } from "../report/scratch.js";
 import { projectWith, scanOf } from "../support/projects.js";
 import { host } from "../support/subjects.js";
@@ -188,10 +192,99 @@ test("a workspace is judged test by test in each package, though one already fai
   ]);
 });
 
+test("only the package of a changed test is rerun, after the builds", async () => {
+  const test = (name: string) =>
+    `require("node:test")("${name}", () => require("node:assert").ok(require("../built.js")));\n`;
+  const root = projectWith({ "lib.js": "module.exports = 1;\n", "a/a.test.js": test("a"), "b/b.test.js": test("b") });
+  // A suite that ends at once is not worth narrowing.
+  const value = "sleep 0.5 && cp lib.js built.js && (cd a && node --test) && (cd b && node --test)";
+  const repository = await Repository.open(root, undefined, scratchFolder(), host);
+  const tests = chooseTestCommand(repository, "javascript", { value, from: "--run" });
+  const referee = await Referee.open(
+    new Suite(await openWorkspace(repository, {}, host), tests, host.signal),
+    () => {},
+  );
+  const trial = { files: new Map([["lib.js", "module.exports = 0;\n"]]) };
+  const { only } = await referee.witnessesOf([{ test: "b: b", now: "fails", error: "" }], trial);
+  const ran = [...(await referee.run(only)).tests.keys()];
+  expect(ran).toEqual(["sleep 0.5", "cp lib.js built.js", "b: b"]);
+});
+
+test("a break is not reduced to half of a harmless move, and its witness is a test and not its suite", async () => {
+  const root = projectWith({
+    "lib.js": `let n = 0;
+exports.harmless = {
+  z: 1,
+  a: 2,
+  b: 3,
+};
+exports.counted = { second: n++, first: n++ };
+`,
+    "a.test.js": `const { describe, it } = require("node:test"), { deepEqual } = require("node:assert");
+describe("lib", () => {
+  it("values", () => deepEqual(require("./lib.js"), { harmless: { a: 2, b: 3, z: 1 }, counted: { first: 1, second: 0 } }));
+});`,
+  });
+  const { findings } = await scanOf(root, { rules: ["eslint/sort-keys"], run: "node --test" });
+  expect(findings).toMatchObject([{ hunks: [{ line: 7 }], changes: [{ test: "lib > values" }] }]);
+});
+
 test("a cache among the installed packages is empty and writable", async () => {
   const root = projectWith({ ...PROJECT, "node_modules/.vite-temp/stale": "" });
   const run = "cd node_modules/.vite-temp && test ! -e stale && touch new";
   expect(
     (await scanOf(root, { tool: "oxlint", rules: ["eslint/no-debugger"], unsafe: true, run })).setAside.failing,
   ).toEqual([]);
+});
+
+describe("tests that cannot run", () => {
+  const rules = ["unicorn/no-zero-fractions"];
+  const ONE = "module.exports = 1.0;\n";
+  const passing = (lib: string) =>
+    `require("node:test")("one", () => require("node:assert").equal(require("${lib}"), 1));\n`;
+  const BROKEN = 'require("./lib.js"); require("../a/only-loaded.js"); require("not-installed");\n';
+  const workspace = (test: string, files = {}) =>
+    projectWith({
+      "package.json": JSON.stringify({ workspaces: ["a", "b c"] }),
+      "a/package.json": JSON.stringify({ scripts: { test: "node --test" } }),
+      "a/a.test.js": passing("./lib.js"),
+      "a/lib.js": ONE,
+      "a/only-loaded.js": ONE,
+      "b c/package.json": JSON.stringify({ scripts: { test } }),
+      "b c/b.test.js": BROKEN,
+      "b c/lib.js": ONE,
+      ...files,
+    });
+
+  test.each([
+    ["a runner that does not start", "node b.test.js", {}],
+    [
+      "the second of two runners",
+      "node --test c.test.js && node --test b.test.js",
+      { "b c/c.test.js": passing("./lib.js") },
+    ],
+    ["one file that does not load", "node --test", { "b c/c.test.js": passing("./lib.js") }],
+  ])("vouch for nothing that they load, and leave their package unjudged: %s", async (_, script, files) => {
+    const { hunks, unjudged } = await scanOf(workspace(script, files), { rules });
+    expect(hunks.filter(({ verified }) => verified).map(({ file }) => file)).toEqual(["a/lib.js"]);
+    expect(unjudged).toEqual({ rules, reason: expect.stringMatching(/could not run.*'b c': [^&]*--setup/) });
+  });
+
+  test("are a broken set-up where there are no others", async () => {
+    const root = projectWith({ "b.test.js": 'require("not-installed");\n', "lib.js": ONE });
+    await expect(scanOf(root, { rules, run: "node --test" })).rejects.toThrow(/could not start.*not-installed/s);
+  });
+
+  test("are only set aside where other packages' tests ran every fix", async () => {
+    const root = workspace("node b.test.js", { "a/only-loaded.js": "", "b c/lib.js": "" });
+    expect(await scanOf(root, { rules })).toMatchObject({ unjudged: null, hunks: [{ verified: true }] });
+  });
+
+  test.each(["node --test a.test.js && node --test b.test.js", "node --test a.test.js && node b.test.js"])(
+    "are noticed in %s",
+    async (run) => {
+      const root = projectWith({ "a.test.js": passing("./lib.js"), "b.test.js": BROKEN, "lib.js": ONE });
+      expect(await scanOf(root, { rules, run })).toMatchObject({ unjudged: { rules }, patches: { verified: null } });
+    },
+  );
 });

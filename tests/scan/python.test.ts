@@ -50,6 +50,13 @@ describe("the referee", () => {
     ]);
   });
 
+  test("does not count code as executed that only a failing test runs", async () => {
+    const lib = 'def a():\n    return f"a"\n\n\ndef b():\n    return f"b"\n';
+    const tests = unit("lib.a()", "lib.b(); self.fail()");
+    const { hunks } = await scanOf(projectWith({ ...HARMLESS, "lib.py": lib, "test_lib.py": tests }));
+    expect(hunks.map(({ label }) => label)).toEqual(["executed", "never-executed"]);
+  });
+
   test("counts a test that hangs as a change", async () => {
     await withScratch(async (scratch) => {
       const repository = await Repository.open(projectWith(HARMLESS), undefined, scratch, host);
@@ -144,6 +151,18 @@ describe("with pytest in the project's environment", () => {
       },
     ]);
   });
+
+  test.each(["python3 -m pytest", "python3 -m unittest"])(
+    "%s cannot vouch with a test file that does not load",
+    async (run) => {
+      const root = projectWith({ ...HARMLESS, "test_more.py": "import lib, not_installed\n" });
+      await addVenv(root);
+      expect(await scanOf(root, { run })).toMatchObject({
+        unjudged: { rules: ["F541"], reason: expect.stringMatching(/could not run.*test_more/) },
+        patches: { verified: null },
+      });
+    },
+  );
 
   test("tests that vanish in a collection error count, and doctests are not fixed", async () => {
     const root = projectWith({
@@ -240,6 +259,14 @@ test("a deleted statement counts as run only where the tests reached it", async 
     unsafe: true,
   });
   expect(labels(report)).toEqual(["3 executed", "6 never-executed held"]);
+});
+
+test("a statement deleted from a block that moves out does not spoil the measuring of other hunks", async () => {
+  const moved =
+    "def f(a):\n    if a:\n        return 1\n    else:\n        b = 2\n\n        print(b)\n\n        return b\n";
+  const root = projectWith({ "lib.py": `${moved}\n\nVALUE = f"a"\n`, "test_lib.py": unit("lib.f(0)") });
+  const { hunks } = await scanOf(root, { rules: ["RET505", "T201", "F541"], unsafe: true });
+  expect(hunks.at(-1)).toMatchObject({ rules: ["F541"], label: "executed" });
 });
 
 describe("a repository cannot reach outside", () => {

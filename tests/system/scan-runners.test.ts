@@ -108,11 +108,31 @@ describe.each(RUNNERS)("$script", ({ script, file, source, tests }) => {
       expect(named(selected, "failed")).toEqual([]);
     }));
 
+  test("tells tests that cannot run from tests that fail", () =>
+    withSuite(project(), async (suite) => {
+      const unstartedWith = async (text: string) =>
+        [...(await suite.run(changed(text), 60)).tests.values()].filter(({ isUnstarted }) => isUnstarted);
+      expect(await unstartedWith("() => 3;")).toEqual([]);
+      // mocha loads every file first, and then reports no test at all.
+      const crash = script.startsWith("tape") ? "() => missing;" : "missing;";
+      expect(await unstartedWith(crash)).toHaveLength(script.includes("mocha") ? 0 : 1);
+    }));
+
   test("labels what the tests run", async () => {
     const { hunks, setAside } = await scanOf(project(), { rules: ["unicorn/no-zero-fractions"] });
     expect(hunks.map(({ line, label }) => `${line} ${label}`)).toEqual(["1 executed", "3 never-executed"]);
     expect(setAside).toEqual({ failing: [], flaky: [] });
   });
+});
+
+test.each(["6.8.0", "7.32.0"])("a project that pins ESLint %s is scanned with its .eslintrc", async (version) => {
+  const root = projectWith({
+    "package.json": JSON.stringify({ scripts: { test: "node test.js" }, devDependencies: { eslint: version } }),
+    ".eslintrc": JSON.stringify({ rules: { "no-floating-decimal": "error" } }),
+    "lib.js": "module.exports = .5;\n",
+    "test.js": 'console.log(require("./lib.js"));\n',
+  });
+  expect(await scanOf(root)).toMatchObject({ tool: { version }, hunks: [{ added: ["module.exports = 0.5;\n"] }] });
 });
 
 describe("C++", () => {
@@ -150,7 +170,9 @@ describe("C++", () => {
       configured(),
       async (suite) => {
         expect([...(await suite.run({ names: ["size(a+b)"] }, 60)).tests.keys()]).toEqual(["size(a+b)"]);
-        expect((await suite.run({ files: new Map([["src/a.cpp", "#error"]]) }, 60)).tests.size).toBe(0);
+        const { tests, firstError } = await suite.run({ files: new Map([["src/a.cpp", "#warning\n#error"]]) }, 60);
+        expect(tests.size).toBe(0);
+        expect(firstError).toMatch(/^src\/a.cpp:2:2: error.*\n +2 \| #error/);
       },
       RUN,
     ));
@@ -170,6 +192,26 @@ describe("C++", () => {
     const report = await scanOf(root);
     expect(report.hunks).toMatchObject([{ file: "src/a.cpp", rules: ["bugprone-macro-parentheses"] }]);
     expect(existsSync(join(root, "build"))).toBe(false);
+  });
+
+  test("a header-only library is scanned through the tests that an option turns on", async () => {
+    const root = projectWith({
+      "CMakeLists.txt": `cmake_minimum_required(VERSION 3.21)
+        project(tiny CXX)
+        option(TINY_BUILD_TESTS "Build the tests" OFF)
+        option(TINY_BUILD_FUZZ_TESTS "Needs a fuzzer" OFF)
+        if(TINY_BUILD_FUZZ_TESTS)
+          find_package(NoSuchFuzzer REQUIRED)
+        endif()
+        if(TINY_BUILD_TESTS)
+          enable_testing()
+          add_executable(check tests/check.cpp)
+          add_test(NAME size COMMAND check)
+        endif()`,
+      "a.h": "#define SUM 1 + 2\n",
+      "tests/check.cpp": '#include "../a.h"\nint main() { return SUM * 2 != 5; }\n',
+    });
+    expect((await scanOf(root)).findings).toMatchObject([{ rules: ["bugprone-macro-parentheses"] }]);
   });
 
   test.each([

@@ -9,6 +9,9 @@ import { expanded, testScript } from "./scripts.js";
 import { Series, stepsIn } from "./series.js";
 import { readPackage } from "./workspaces.js";
 
+/** What such a step does would be lost to the next, as each step in a folder has a shell of its own. */
+const CHANGES_SHELL = /(^|&& *|\()(cd|export|source|\.) /;
+
 /** Tests that one runner reports on. */
 export class TestCommand implements Tests {
   private readonly runner: TestRunner | undefined;
@@ -44,8 +47,8 @@ export class TestCommand implements Tests {
     };
   }
 
-  plainOutput(stdout: string): string {
-    return this.runner?.plainOutput?.(stdout) ?? stdout;
+  plainOutput({ stdout, stderr }: Printed): string {
+    return `${this.runner?.plainOutput?.(stdout) ?? stdout}\n${stderr}`;
   }
 
   parse(printed: Printed, reportPath: string, read: (path: string) => string | undefined): TestResult[] {
@@ -56,16 +59,21 @@ export class TestCommand implements Tests {
   }
 }
 
-/** Steps in folders of their own each run a suite, which needs its own report. */
+/** Steps in folders of their own, or with runners of their own, each run a suite, which needs its own report. */
 function commandOf(text: string, from: string): Tests {
-  const steps = stepsIn(text);
-  return steps.some(({ folder }) => folder)
-    ? new Series(
-        text,
-        from,
-        steps.map((step) => ({ ...step, tests: new TestCommand(step.text, from) })),
-      )
-    : new TestCommand(text, from);
+  const hasSeveralRunners = (line: string) =>
+    stepsIn(line).filter((step) => new TestCommand(step.text, from).isKnown).length > 1;
+  const steps = stepsIn(text).flatMap((step) =>
+    hasSeveralRunners(step.text) && !CHANGES_SHELL.test(step.text)
+      ? stepsIn(step.text).map((inner) => ({ ...step, text: inner.text }))
+      : [step],
+  );
+  if (!steps.some(({ folder }) => folder) && !hasSeveralRunners(text)) return new TestCommand(text, from);
+  return new Series(
+    text,
+    from,
+    steps.map((step) => ({ ...step, tests: new TestCommand(step.text, from) })),
+  );
 }
 
 export function chooseTestCommand(
@@ -74,7 +82,7 @@ export function chooseTestCommand(
   given: { value: string; from: string } | undefined,
 ): Tests {
   if (given) {
-    const callsScript = /\b(npm|pnpm|yarn|lerna) /.test(given.value);
+    const callsScript = /\b(npm|pnpm|yarn|lerna|turbo) /.test(given.value);
     return commandOf(callsScript ? expanded(given.value, readPackage(repository)) : given.value, given.from);
   }
   for (const runner of ALL_RUNNERS.filter((it) => it.language === language)) {

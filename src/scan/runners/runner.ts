@@ -9,7 +9,20 @@ export interface TestResult {
   file?: string;
   outcome: "passed" | "failed" | "skipped";
   error: string;
+  /** Set on a failure that stands for tests which could not run, such as those of a file that does not load. */
+  isUnstarted?: boolean;
+  /** The step of the command that ran it, where there are several, and its folder from the scanned one. */
+  step?: { id: string; folder: string; hasRunner: boolean };
 }
+
+/** The one result of tests that could not run. */
+export const unstarted = (id: string, error: string): TestResult => ({
+  id,
+  name: id,
+  outcome: "failed",
+  error,
+  isUnstarted: true,
+});
 
 export interface Printed {
   stdout: string;
@@ -62,6 +75,7 @@ export interface Tests {
     names: string[] | undefined,
     needlessFiles?: string[],
   ): { script: string; env: Record<string, string> };
-  plainOutput(stdout: string): string;
+  /** Both streams, as a person would have seen them. */
+  plainOutput(printed: Printed): string;
   parse(printed: Printed, reportPath: string, read: (path: string) => string | undefined): TestResult[];
 }
