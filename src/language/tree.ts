@@ -8,6 +8,8 @@ export interface Span {
 
 export interface Node extends Span {
   text: string;
+  /** The nearest match of the same query that holds it. */
+  outer?: Node;
   /** The text of a metavariable in the rule that found this node. */
   capture(name: string): string | undefined;
 }
@@ -27,6 +29,17 @@ export function outermost<T extends Span>(spans: T[]): T[] {
   const kept: T[] = [];
   for (const span of spans) if (span.start >= (kept.at(-1)?.end ?? 0)) kept.push(span);
   return kept;
+}
+
+/** The place of the first span that starts at `offset` or later, in a list in source order. */
+function firstFrom(spans: Span[], offset: number): number {
+  let [low, high] = [0, spans.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((spans[middle] as Span).start < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** A parsed program, queried by role. */
@@ -50,18 +63,30 @@ export class Tree {
     const rule = typeof query === "string" ? this.roles[query] : query;
     if (!rule) throw new Error(`The language defines no role "${query}".`);
     const nodes = this.root.findAll({ rule: rule as TreeRule }).map((node) => this.toNode(node));
+    for (const [index, node] of nodes.entries()) {
+      node.outer = nodes[index - 1];
+      while (node.outer && !contains(node.outer, node)) node.outer = node.outer.outer;
+    }
     this.found.set(query, nodes);
     return nodes;
   }
 
   /** The smallest match that holds `span`. */
   enclosing(query: Query, span: Span): Node | undefined {
-    return smallest(this.find(query).filter((node) => contains(node, span)));
+    const nodes = this.find(query);
+    const around = (offset: number) => {
+      let node = nodes[firstFrom(nodes, offset) - 1];
+      while (node && !contains(node, span)) node = node.outer;
+      return node ?? [];
+    };
+    // An empty span can lie between two matches.
+    return smallest([span.start, span.start + 1].flatMap(around));
   }
 
   /** The matches that start inside a span. */
   startingIn(query: Query, { start, end }: Span): Node[] {
-    return this.find(query).filter((node) => node.start >= start && node.start < end);
+    const nodes = this.find(query);
+    return nodes.slice(firstFrom(nodes, start), firstFrom(nodes, end));
   }
 
   /** How many places the grammar could not read. */

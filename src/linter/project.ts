@@ -1,12 +1,12 @@
-import { basename, dirname, relative, resolve } from "node:path";
+import { basename, relative, resolve } from "node:path";
 import { unique, uniqueBy } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import type { Unread } from "../core/scan.js";
 import { fill, fillArgv, fillValues } from "../core/template.js";
 import type { Image, RunResult } from "../sandbox/sandbox.js";
 import { readCatalogue } from "./catalogue.js";
-import { LIMITS, type LinterSetup, NO_CALL, ruleVariables, scriptsOf, variablesOf } from "./commands.js";
-import { commandError, recordsIn, setupError, worked } from "./results.js";
+import { LIMITS, type LinterSetup, NO_CALL, pathFor, ruleVariables, scriptsOf, variablesOf } from "./commands.js";
+import { commandError, recordsIn, setupError, signsIn, worked } from "./results.js";
 import type { Rule } from "./rules.js";
 import type { LinterSpec } from "./spec.js";
 
@@ -28,6 +28,13 @@ export interface Report {
   line: number;
   rule: string;
   fixable: boolean;
+}
+
+interface Fixed {
+  /** The files that changed. */
+  written: Map<string, Buffer>;
+  /** The linter's own failures, after which it went on with the other files. */
+  signs: ReturnType<typeof signsIn>;
 }
 
 interface Request {
@@ -94,14 +101,14 @@ export class ProjectLinter {
     throw setupError(this.spec, task, cause);
   }
 
-  /** The files that changed. `files` are those in which the rules report something. */
-  async fix(rules: Rule[], unsafe: boolean, files: string[]): Promise<Map<string, Buffer>> {
+  /** `files` are those in which the rules report something. */
+  async fix(rules: Rule[], unsafe: boolean, files: string[]): Promise<Fixed> {
     const ids = rules.map(({ id }) => id);
     this.catalogue ??= this.commands.others ? readCatalogue(this.setup) : Promise.resolve([]);
     const others = (await this.catalogue).filter(({ id, fixable }) => fixable && !ids.includes(id));
     const result = await this.run(this.commands.fix, { rules, others, unsafe, files }, true);
-    if (worked(this.spec, result)) return result.files;
-    throw commandError(this.spec, `fix the project with ${ids.join(", ")}`, result);
+    if (!worked(this.spec, result)) throw commandError(this.spec, `fix the project with ${ids.join(", ")}`, result);
+    return { written: result.files, signs: signsIn(this.spec, result) };
   }
 
   advice(rule: string): { config: string; comment: string } {
@@ -141,7 +148,7 @@ export class ProjectLinter {
       files: Object.fromEntries(scripts),
       env: {
         ...place.env,
-        PATH: `${dirname(runtime.bin)}:/usr/bin:/bin`,
+        PATH: pathFor(setup),
         ...fillValues(commands.env ?? spec.env, variables),
       },
       limits: { ...LIMITS, seconds: SECONDS, outputBytes: 2 ** 28, memoryBytes: 2 ** 33 },

@@ -95,7 +95,9 @@ export function renderScanSummary(report: ScanReport, colours: Colours): string 
   const filesWith = (label: string) => new Set(hunks.filter((hunk) => hunk.label === label).map(({ file }) => file));
   const run = filesWith("executed");
   const unrun = [...filesWith("never-executed")].filter((file) => !run.has(file));
-  const isWidened = report.choices.some(({ from }) => ["--rules", "--unsafe", "--against"].includes(from));
+  const isWidened = report.choices.some(
+    ({ what, from }) => ["Rules", "Fixes", "Against"].includes(what) && /^(--|fixhunt\.yaml)/.test(from),
+  );
   const isClean = stats.rules === 0 && !unjudged && !isWidened;
   const aside = (tests: string[], why: string) =>
     tests.length > 0 && `Set aside ${count(tests.length, "test")} ${why}: ${visible(someOf(tests, 3))}`;

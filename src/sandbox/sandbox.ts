@@ -54,6 +54,9 @@ export interface Limits {
   outputBytes: number;
 }
 
+/** For runs in a guest that need no interpreter, such as doctor's. */
+export const PLAIN_IMAGE = "docker.io/library/debian:bookworm-slim";
+
 /** What every command starts with. */
 export const BASE_ENV = { PATH: "/usr/bin:/bin", HOME: "/tmp", LANG: "C.UTF-8" };
 

@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
 import { groupBy, unique } from "../core/collections.js";
@@ -7,12 +8,15 @@ import { CORES } from "../core/machine.js";
 import type { Hunk, Unread } from "../core/scan.js";
 import type { Report } from "../linter/project.js";
 import type { Rule } from "../linter/rules.js";
+import { named } from "../report/words.js";
 import { hunksBetween, withHunks } from "./hunks.js";
 import type { Workspace } from "./open.js";
 import type { Files } from "./sources.js";
 
 /** A set that lacks only so many rules is probably what remains after some were found guilty. */
 const MAX_LEFT_OUT = 10;
+
+const STUMBLES = { syntax: "broke the syntax and took the fix back", crash: "crashed", fixpoint: "never settled" };
 
 /** What the linter reports in the files that may be fixed, for the rules that were asked for. */
 export async function reportsIn({
@@ -35,6 +39,8 @@ export class Fixer {
   rules: string[] = [];
   /** Rules that the linter could not apply, with its words. */
   readonly failed = new Map<string, string>();
+  /** Rules on which the linter failed in some file. Their fixes to the others are tested. */
+  readonly stumbled = new Map<string, string>();
   private readonly results = new Map<string, Promise<Files>>();
   private readonly ownHunks = new Map<string, Hunk[]>();
   private readonly inTurn = pLimit(CORES);
@@ -78,6 +84,7 @@ export class Fixer {
       earlier.rules.includes(rule) && isDeepStrictEqual(await this.apply([rule]), await earlier.apply([rule]));
     const same = await Promise.all(this.rules.map(isSame));
     this.rules = this.rules.filter((_, index) => !same[index]);
+    for (const rule of earlier.stumbled.keys()) if (!this.rules.includes(rule)) this.stumbled.delete(rule);
   }
 
   /** The sources that these rules change, as they then are. */
@@ -116,15 +123,23 @@ export class Fixer {
   }
 
   private async run(ids: string[], unsafe: boolean, only?: string[]): Promise<Files> {
-    const { projectLinter, sources } = this.workspace;
+    const { linter, projectLinter, sources } = this.workspace;
     const entries = ids.flatMap((id) => this.reported.get(id) ?? []);
     const paths = unique(entries.flatMap(({ files }) => files)).filter((file) => only?.includes(file) ?? true);
     if (paths.length === 0) return new Map();
-    const written = await projectLinter.fix(
+    const { written, signs } = await projectLinter.fix(
       entries.map(({ rule }) => rule),
       unsafe,
       paths,
     );
+    for (const { file, failure } of signs) {
+      const there = entries.filter(({ files }) => !file || files.some((path) => basename(path) === file));
+      const rules = there.map(({ rule }) => rule.id);
+      // Each rule is applied alone first, so a set is to blame only where none of its rules is.
+      if (rules.some((rule) => this.stumbled.has(rule))) continue;
+      const words = `${named(linter.tool)} ${STUMBLES[failure.kind]} in ${file || "a file"}, so that fix is untested.`;
+      for (const rule of rules) this.stumbled.set(rule, words);
+    }
     const fixed = [...written].filter(([file, bytes]) => sources.has(file) && isUtf8(bytes));
     const changed = fixed.map(([file, bytes]) => [file, this.keepingInlineTests(file, bytes.toString())] as const);
     return new Map(changed.filter(([file, text]) => text !== sources.get(file)));

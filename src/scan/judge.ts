@@ -1,3 +1,4 @@
+import { unique } from "../core/collections.js";
 import type { RunEvent } from "../core/event.js";
 import { CORES } from "../core/machine.js";
 import type { Break, ScanReport } from "../core/scan.js";
@@ -32,7 +33,7 @@ export function leaveUnjudged(report: ScanReport, rules: string[], why: string):
   const { rules: earlier = [], reason = "" } = report.unjudged ?? {};
   const [firstLine = ""] = why.split("\n");
   report.unjudged = {
-    rules: [...new Set([...earlier, ...rules])],
+    rules: unique([...earlier, ...rules]),
     reason: reason.includes(firstLine) ? reason : `${reason} ${firstLine}`.trim(),
   };
 }

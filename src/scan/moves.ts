@@ -1,4 +1,4 @@
-import { groupBy } from "../core/collections.js";
+import { groupBy, unique } from "../core/collections.js";
 import type { Hunk } from "../core/scan.js";
 
 const codeIn = ({ file }: Hunk, lines: string[]) =>
@@ -21,5 +21,5 @@ export function withMovesWhole(hunks: Hunk[]): Hunk[][] {
       for (const hunk of other) groups.set(hunk, own);
     }
   }
-  return [...new Set(groups.values())];
+  return unique(groups.values());
 }

@@ -74,6 +74,7 @@ export const scan = (place: string, options: ScanOptions, user: Host): AsyncIter
         const risky = await options.riskyRules(tool.id);
         const hearing = { court, ruling, report, hitFolder: suite.hitFolder, each: options.each ?? false, risky, emit };
         if (fixer.rules.length > 0) await judgeRules(hearing);
+        for (const [rule, reason] of fixer.stumbled) leaveUnjudged(report, [rule], reason);
       } catch (error) {
         const isUnpaid = error instanceof OverBudgetError && ruling.remaining.length > 0;
         if (!host.signal.aborted && !isUnpaid) throw error;

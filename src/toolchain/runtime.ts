@@ -12,7 +12,7 @@ import { onPath, probe } from "./run.js";
 
 type FoundRuntime = Installation & { version: string };
 
-export const holdsPrivateFiles = (prefix: string): boolean =>
+const holdsPrivateFiles = (prefix: string): boolean =>
   `${homedir()}/`.startsWith(join(prefix, "/")) || prefix === join(homedir(), ".local");
 
 /** An interpreter built with --prefix=$HOME or ~/.local must not bring the user's own files into the sandbox. */
@@ -84,4 +84,11 @@ export async function findRuntime(runtime: Runtime, sandbox?: Sandbox, signal?: 
       ...(runtime.optional ? [runtime.optional] : []),
     ].join("\n"),
   );
+}
+
+/** The folders of an installation that running it needs. A user's own bin folder is no installation. */
+export function installedFolders(prefix: string): string[] {
+  return holdsPrivateFiles(prefix)
+    ? []
+    : ["bin", "lib", "lib64", "include"].map((name) => join(prefix, name)).filter(existsSync);
 }

@@ -125,7 +125,7 @@ describe("images", () => {
     expect(everything.match(/PUBLIC/g)).toHaveLength(4);
     expect(everything).not.toContain("PRIVATE");
     expect(everything).not.toContain(service.env.NEBIUS_API_KEY);
-    expect([...service.tags.keys()]).toEqual(["debian:12-slim"]);
+    expect([...service.tags.keys()]).toEqual(["debian:bookworm-slim"]);
   });
 });
 

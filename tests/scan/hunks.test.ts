@@ -33,3 +33,17 @@ test("any hunks of a change make a patch that git applies byte for byte", async 
     { seed: 1, numRuns: 80 },
   );
 });
+
+test.each([
+  ["each of its lines", (text) => text.replaceAll("'", '"'), 20_001],
+  ["their number too", (text) => text.replaceAll("'", "\n"), 1],
+])("a fix to a large file that changes %s still gives exact hunks and a patch", async (_, fix, hunkCount) => {
+  const before = `${Array.from({ length: 20_000 }, (_, index) => `x = '${index}'\n`).join("")}'no end'`;
+  const [sources, changed] = [before, fix(before)].map((text) => new Map([["a.py", text]]));
+  const hunks = hunksBetween(sources, changed);
+  expect(hunks).toHaveLength(hunkCount);
+  expect(withHunks(sources, hunks)).toEqual(changed);
+  const root = projectWith({ "a.py": before });
+  await gitApart(["apply", "--whitespace=nowarn"], root, scratchFolder(), patchBetween(sources, changed));
+  expect(readFileSync(join(root, "a.py"), "utf8")).toBe(fix(before));
+});

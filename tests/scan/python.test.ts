@@ -331,3 +331,18 @@ describe("a repository cannot reach outside", () => {
     await expect(scanOf(projectWith({ ...HARMLESS, "fixhunt.yaml": text }))).rejects.toThrow(message);
   });
 });
+
+test("a fix that the linter takes back is left unjudged, and the other fixes are tested", async () => {
+  const report = await scanOf(
+    projectWith({
+      ...HARMLESS,
+      ...config("F541 FURB181"),
+      "digest.py": "import hashlib\nEMPTY = (hashlib.sha256().digest()).hex()\n",
+    }),
+  );
+  expect(report.unjudged).toEqual({
+    rules: ["FURB181"],
+    reason: expect.stringContaining("took the fix back in digest.py"),
+  });
+  expect(labels(report)).toEqual(["1 executed"]);
+});

@@ -8,14 +8,21 @@ import { collectCommand, jobCommand, type Launch, WORKING_FOLDER } from "../laun
 import { Layouts } from "../layouts.js";
 import { neededMounts, readRequest } from "../request.js";
 import { assertSetUp, resultOf } from "../result.js";
-import type { Image, Project, Recipe, RunRequest, RunResult, Sandbox } from "../sandbox.js";
+import {
+  type Image,
+  PLAIN_IMAGE,
+  type Project,
+  type Recipe,
+  type RunRequest,
+  type RunResult,
+  type Sandbox,
+} from "../sandbox.js";
 import { Images } from "./images.js";
 import { type Job, Machines } from "./machines.js";
 import { Meter } from "./meter.js";
 import { isPrivate } from "./parcels.js";
 import { replaceSnapshot, wholeProjectCollector } from "./setup.js";
 
-const DEFAULT_BASE = "docker.io/library/debian:12-slim";
 const NEEDED_PERMISSIONS = ["spawn", "spawn_disposable", "cancel", "import", "set_image_tag"];
 /** The supervisor and what feeds it count as the program's processes, so that limit is only roughly kept. */
 const SPARE_PROCESSES = 4;
@@ -63,7 +70,7 @@ class Nebius implements Sandbox {
     return resultOf(outcome, command);
   }
 
-  async #build({ base = DEFAULT_BASE, mounts, project, setup }: Recipe): Promise<Layout> {
+  async #build({ base = PLAIN_IMAGE, mounts, project, setup }: Recipe): Promise<Layout> {
     // The image has its own /usr, and what lies in the project goes with it.
     const tools = await this.images.withMounts(
       base,

@@ -3,11 +3,11 @@ import { SetupError } from "../../core/errors.js";
 import { shellCommand } from "../../report/shell.js";
 import type { Repository } from "../repository.js";
 import { ALL_RUNNERS } from "./all.js";
+import { expanded, testScript } from "./npm/scripts.js";
+import { readPackage } from "./npm/workspaces.js";
 import { parseJunit, parseTap, withUniqueIds } from "./reports.js";
 import type { Printed, TestResult, TestRunner, Tests } from "./runner.js";
-import { expanded, testScript } from "./scripts.js";
 import { Series, stepsIn } from "./series.js";
-import { readPackage } from "./workspaces.js";
 
 /** What such a step does would be lost to the next, as each step in a folder has a shell of its own. */
 const CHANGES_SHELL = /(^|&& *|\()(cd|export|source|\.) /;

@@ -5,7 +5,6 @@ import { parseJunit } from "./reports.js";
 import type { TestRunner } from "./runner.js";
 
 export const ctest: TestRunner = {
-  name: "ctest",
   language: "cpp",
   command: /\bctest(?=\s|$)/,
   detect(repository) {

@@ -34,7 +34,6 @@ function unstartedIn(events: Event[]): TestResult[] {
 }
 
 export const goTest: TestRunner = {
-  name: "go test",
   language: "go",
   command: /\bgo test(?=\s|$)/,
   detect(repository) {

@@ -7,7 +7,6 @@ const selecting = (flag: string, names: string[] | undefined) => (names ? [`${fl
 const COVERAGE_OR_BAIL = /\s--(coverage|collectCoverage|watch|watchAll)(=\w+)?(?=\s|$)|\s--bail([ =]\d+)?(?=\s|$)/g;
 
 export const vitest: TestRunner = {
-  name: "vitest",
   language: "javascript",
   command: /\bvitest( run)?(?=\s|$)/,
   overrides: COVERAGE_OR_BAIL,
@@ -56,7 +55,6 @@ function parseJest(report = ""): TestResult[] {
 }
 
 export const jest: TestRunner = {
-  name: "jest",
   language: "javascript",
   command: /\bjest(\.js)?(?=\s|$)/,
   overrides: COVERAGE_OR_BAIL,
@@ -68,7 +66,6 @@ export const jest: TestRunner = {
 };
 
 export const mocha: TestRunner = {
-  name: "mocha",
   language: "javascript",
   command: /\b_?mocha(?=\s|$)/,
   // It refuses a second reporter.
@@ -81,7 +78,6 @@ export const mocha: TestRunner = {
 };
 
 export const nodeTest: TestRunner = {
-  name: "node:test",
   language: "javascript",
   command: /\b(node|tsx)\b[^&|;]*? --test(?=\s|$)/,
   overrides: /\s--test-reporter(-destination)?[ =]\S+/g,
@@ -91,7 +87,6 @@ export const nodeTest: TestRunner = {
 };
 
 export const tape: TestRunner = {
-  name: "tape",
   language: "javascript",
   command: /\btape(?=\s|$)/,
   // A formatter would hide the TAP and the exit status.

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { unique } from "../../core/collections.js";
 
 /** What differs between two runs, or moves with any edit, and says nothing about behaviour. */
 const NOISE: [RegExp, string][] = [
@@ -55,4 +56,6 @@ export function compilerMessagesIn(error: string): string {
 
 /** A regular expression that matches any of these names. */
 export const anyOf = (names: string[]): string =>
-  [...new Set(names)].map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")).join("|");
+  unique(names)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"))
+    .join("|");

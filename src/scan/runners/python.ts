@@ -1,4 +1,5 @@
 import { quote } from "shlex";
+import { groupBy, unique } from "../../core/collections.js";
 import { shellWord } from "../../report/shell.js";
 import { firstClue } from "../detect.js";
 import { parseJunit } from "./reports.js";
@@ -14,7 +15,6 @@ const PYTEST_CLUES = [
 ];
 
 export const pytest: TestRunner = {
-  name: "pytest",
   language: "python",
   worksBehindScripts: true,
   command: /\bpy\.?test\b/,
@@ -25,7 +25,7 @@ export const pytest: TestRunner = {
   },
   // Through the environment, the options reach pytest behind make, tox or a script too.
   instrument(reportPath, names, needlessFiles) {
-    const keywords = [...new Set(names?.map((name) => name.replace(/\[.*/s, "")))].join(" or ");
+    const keywords = unique(names?.map((name) => name.replace(/\[.*/s, "")) ?? []).join(" or ");
     const options = [
       `--junitxml=${reportPath}`,
       "--tb=short",
@@ -50,11 +50,12 @@ const ENDED = /(ok|FAIL|ERROR|skipped .*|expected failure|unexpected success)$/m
 
 function parseVerbose(output: string): TestResult[] {
   const [listing = "", ...failures] = output.split(/^={70}\n/m);
+  const byTest = groupBy(failures, (failure) => /\w+ \([\w.]+\)/.exec(failure)?.[0]);
   const starts = [...listing.matchAll(STARTED)];
   return starts.flatMap(({ 0: whole, 1: name = "", 2: owner = "", index }, place) => {
     const ending = ENDED.exec(listing.slice(index + whole.length, starts[place + 1]?.index))?.[1];
     if (!ending) return [];
-    const error = failures.find((failure) => failure.split("\n")[0]?.includes(`${name} (${owner})`)) ?? "";
+    const error = byTest.get(`${name} (${owner})`)?.[0] ?? "";
     const outcome = ending === "ok" ? "passed" : /^(skipped|expected)/.test(ending) ? "skipped" : "failed";
     const traceback =
       error
@@ -74,7 +75,6 @@ function parseVerbose(output: string): TestResult[] {
 }
 
 export const unittest: TestRunner = {
-  name: "unittest",
   language: "python",
   command: /-m unittest( discover)?/,
   overrides: /\s(-f|--failfast|-q|--quiet)(?=\s|$)/g,

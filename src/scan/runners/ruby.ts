@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/collections.js";
 import { firstClue } from "../detect.js";
 import type { Repository } from "../repository.js";
 import { anyOf } from "./output.js";
@@ -32,7 +33,6 @@ function parseExamples(report = ""): TestResult[] {
 }
 
 export const rspec: TestRunner = {
-  name: "rspec",
   language: "ruby",
   command: /(?<![\w.-])rspec(?=\s|$)/,
   overrides: /\s--fail-fast(=\d+)?(?=\s|$)/g,
@@ -52,8 +52,9 @@ const RAN = /^(.+?#(test_.*?)) = [\s\S]*?\d+\.\d+ s = ([.FES])$/gm;
 
 function parseVerbose(output: string): TestResult[] {
   const failures = output.split(/^ *(?:\d+\) )?(?:Failure|Error):\n/m).slice(1);
+  const byTest = groupBy(failures, (text) => /^(.*?)(?: \[[^[\]]*:\d+\])?:$/m.exec(text)?.[1]);
   return [...output.matchAll(RAN)].map(([, id = "", name = "", mark]) => {
-    const failure = failures.find((text) => text.startsWith(`${id} [`) || text.startsWith(`${id}:`)) ?? "";
+    const failure = byTest.get(id)?.[0] ?? "";
     return {
       id,
       name,
@@ -67,7 +68,6 @@ const VERBOSE = ["--verbose", "--seed=1"];
 const LOAD_ALL = `ruby -Ilib -Itest -Ispec -e 'Dir["{test,spec}/**/{test_*,*_test,*_spec}.rb"].sort.each { |file| require "./#{file}" }' --`;
 
 export const minitest: TestRunner = {
-  name: "minitest",
   language: "ruby",
   command: /\bruby (.*_test.*' --(?=\s|$)|(-\S+ )*\S*(test_\w+|_test)\.rb)/,
   detect(repository) {
@@ -81,7 +81,6 @@ export const minitest: TestRunner = {
 
 /** Rake passes its options through a shell of its own, where a pattern of names would not survive. */
 export const rakeTest: TestRunner = {
-  name: "rake test",
   language: "ruby",
   command: /\brake test\b/,
   instrument: () => ({ env: { TESTOPTS: VERBOSE.join(" ") } }),

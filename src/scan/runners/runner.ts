@@ -43,7 +43,6 @@ export interface Additions {
 
 /** One test framework. */
 export interface TestRunner {
-  name: string;
   /** The id of the language in whose projects it is looked for. */
   language: string;
   /** Whether it takes its options from the environment, and so can be reached behind make or a script. */

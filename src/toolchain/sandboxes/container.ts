@@ -2,13 +2,10 @@ import { SetupError } from "../../core/errors.js";
 import type { Host } from "../../core/host.js";
 import { Container } from "../../sandbox/container/container.js";
 import { Engine } from "../../sandbox/container/engine.js";
-import type { Sandbox } from "../../sandbox/sandbox.js";
+import { PLAIN_IMAGE, type Sandbox } from "../../sandbox/sandbox.js";
 import { type Failure, listFailures } from "../cache.js";
 import { imageOf } from "../guest.js";
 import { onPath } from "../run.js";
-
-/** For runs that need no interpreter, such as doctor's. */
-const PLAIN = { image: "docker.io/library/debian:bookworm-slim" };
 
 /** The first client whose engine answers. */
 export async function openContainer(host: Host): Promise<Sandbox> {
@@ -17,7 +14,7 @@ export async function openContainer(host: Host): Promise<Sandbox> {
     try {
       const [client] = onPath(name);
       if (!client) throw new Error("it is not on PATH");
-      return new Container(await Engine.open(client), imageOf(PLAIN), host);
+      return new Container(await Engine.open(client), imageOf({ image: PLAIN_IMAGE }), host);
     } catch (error) {
       failures.push({ source: name, error: error as Error });
     }

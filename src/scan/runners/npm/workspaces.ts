@@ -1,9 +1,9 @@
 import { dirname, join, relative } from "node:path";
 import picomatch from "picomatch";
 import { parse } from "yaml";
-import { SetupError } from "../../core/errors.js";
-import type { Repository } from "../repository.js";
-import { isTameGlob } from "../sources.js";
+import { SetupError } from "../../../core/errors.js";
+import type { Repository } from "../../repository.js";
+import { isTameGlob } from "../../sources.js";
 
 /** A package, and the packages of its workspace, each after those that it needs. */
 export interface Package {

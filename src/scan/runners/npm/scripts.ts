@@ -1,6 +1,6 @@
 import picomatch from "picomatch";
-import { shellWord } from "../../report/shell.js";
-import { isTameGlob } from "../sources.js";
+import { shellWord } from "../../../report/shell.js";
+import { isTameGlob } from "../../sources.js";
 import { withPrerequisites } from "./turbo.js";
 import { type Job, type Package, workspaceCall } from "./workspaces.js";
 
