@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { doctor } from "../../src/cli/doctor.js";
 import type { Host } from "../../src/core/host.js";
 import { packagePath } from "../../src/core/paths.js";
@@ -12,7 +12,7 @@ import { openSubject } from "../../src/hunt/open.js";
 import { scan } from "../../src/scan/scan.js";
 import { findRuntime } from "../../src/toolchain/runtime.js";
 import { openSandbox } from "../../src/toolchain/sandboxes/open.js";
-import { scratchFolder } from "../report/scratch.js";
+import { captureOutput, scratchFolder } from "../report/scratch.js";
 import { SYSTEM, writeRootFileSystem } from "../sandbox/image.js";
 import { openFolder } from "../sandbox/support.js";
 import { projectWith } from "../support/projects.js";
@@ -118,8 +118,7 @@ test("a container is chosen where bubblewrap cannot start, unless bubblewrap was
 });
 
 test("doctor checks the container that it is asked about", async () => {
-  const log = vi.spyOn(console, "log").mockReturnValue();
-  onTestFinished(() => log.mockRestore());
+  const printed = captureOutput();
   expect(await doctor({ sandbox: "container" })).toBe(0);
-  expect(log.mock.calls.join("\n")).toMatch(/sandbox +podman .*no route.*at \/usr\/local\/bin\/node in localhost/s);
+  expect(printed.stdout).toMatch(/sandbox +podman .*no route.*at \/usr\/local\/bin\/node in localhost/s);
 });
