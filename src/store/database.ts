@@ -65,7 +65,7 @@ function migrate(connection: Connection, path: string): void {
 const useWriteAheadLog = (connection: Connection) =>
   pRetry(() => connection.exec("PRAGMA journal_mode = WAL"), {
     shouldRetry: (error) => codeOf(error).startsWith("SQLITE_BUSY"),
-    retries: BUSY_TIMEOUT_MS / RETRY_MS,
+    forever: true,
     maxRetryTime: BUSY_TIMEOUT_MS,
     minTimeout: RETRY_MS,
     factor: 1,
