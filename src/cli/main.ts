@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { FULL_DISK, isFullDisk } from "../core/errors.js";
 import { removeAbandonedScratch } from "../core/scratch.js";
