@@ -1,6 +1,7 @@
+import { unintended } from "../core/finding.js";
 import { perform } from "../jobs/perform.js";
 import type { HuntTask } from "../jobs/task.js";
-import { gapsOf } from "../report/gaps.js";
+import { searchGap } from "../report/gaps.js";
 import { type CiOptions, withCiFiles } from "./ci-files.js";
 import { type FollowOptions, follow } from "./follow.js";
 import { Gate, type GateOptions } from "./gate.js";
@@ -9,5 +10,7 @@ export const hunt = (rule: string, options: HuntTask & FollowOptions & GateOptio
   withCiFiles({ ...options, command: "hunt" }, async ({ signal }, run) => {
     const gate = new Gate(options);
     await follow(gate.marking(perform({ ...options, command: "hunt", rule }, signal)), options, run);
-    return (await gate.close(run)) || (run.findings.length === 0 && gapsOf(run).length > 0 ? 3 : 0);
+    // Half a search is a result only if it found a bug, and never one that passes a gate.
+    const mustBeWhole = options.failOn || unintended(run.findings).length === 0;
+    return (await gate.close(run)) || (mustBeWhole && searchGap(run) ? 3 : 0);
   });

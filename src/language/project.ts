@@ -19,7 +19,8 @@ export const ProjectSpecSchema = Closed(
       Closed(
         {
           file: Type.String(),
-          pattern: Pattern("Its first group is the name of an option that turns the tests on."),
+          project: Pattern("Its first group is the project's name, in letters and digits."),
+          pattern: Pattern("Its first group is the name of an option that turns the tests on. It may hold {project}."),
           argument: Type.String({ description: "Turns on the option {name}." }),
         },
         { description: "For the build. A linter's script gets them in FIXHUNT_TEST_SWITCHES." },

@@ -6,7 +6,7 @@ import { fill, fillArgv, fillValues } from "../core/template.js";
 import type { Image, RunResult } from "../sandbox/sandbox.js";
 import { readCatalogue } from "./catalogue.js";
 import { LIMITS, type LinterSetup, NO_CALL, pathFor, ruleVariables, scriptsOf, variablesOf } from "./commands.js";
-import { commandError, recordsIn, setupError, signsIn, worked } from "./results.js";
+import { commandError, recordsIn, type Sign, setupError, signsIn, worked } from "./results.js";
 import type { Rule } from "./rules.js";
 import type { LinterSpec } from "./spec.js";
 
@@ -34,7 +34,7 @@ interface Fixed {
   /** The files that changed. */
   written: Map<string, Buffer>;
   /** The linter's own failures, after which it went on with the other files. */
-  signs: ReturnType<typeof signsIn>;
+  signs: Sign[];
 }
 
 interface Request {
@@ -93,7 +93,12 @@ export class ProjectLinter {
         fixable: !record.unfixable,
       }));
     const errors = records.flatMap(({ file, error }) => (error ? { file: pathOf(file), error } : []));
-    const unread = uniqueBy(errors, ({ file }) => file);
+    // Some linters go on after a crash, with no report for that file.
+    const crashes = signsIn(this.spec, result).map(({ path }) => {
+      if (!path) throw commandError(this.spec, task, result);
+      return { file: relative(root, resolve(root, folder, path)), error: `${this.spec.id} crashed on it` };
+    });
+    const unread = uniqueBy([...errors, ...crashes], ({ file }) => file);
     // A linter that cannot read the code must not pass for one that has nothing to fix.
     const [first] = unread;
     if (!first || reports.some(({ fixable }) => fixable)) return { reports, unread };

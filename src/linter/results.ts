@@ -41,12 +41,20 @@ export function recordsIn(spec: LinterSpec, reader: Reader, result: RunResult, t
   }
 }
 
-/** The failures that the linter reported. `file` is empty where it named none. */
-export function signsIn({ signs }: LinterSpec, result: RunResult): { file: string; failure: Failure }[] {
+/** A failure that the linter reported. */
+export interface Sign {
+  /** As it was printed, and its last part. Both are empty where it named no file. */
+  path: string;
+  file: string;
+  failure: Failure;
+}
+
+export function signsIn({ signs }: LinterSpec, result: RunResult): Sign[] {
   const output = outputOf(result);
   const complaint = clipped(output, MAX_COMPLAINT_LENGTH);
   return signs.flatMap(({ kind, pattern }) =>
     [...output.matchAll(new RegExp(pattern, "g"))].map((match) => ({
+      path: match.groups?.file ?? "",
       file: basename(match.groups?.file ?? ""),
       failure: { type: "failed", kind, complaint },
     })),

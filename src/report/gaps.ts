@@ -14,16 +14,21 @@ export interface Ending {
   error?: string;
 }
 
+/** Why a hunt's search was not whole, if it was not. */
+export function searchGap({ started, stats, findings, cutShort }: RunSummary): string | undefined {
+  const isEmpty = started?.command === "hunt" && stats.compared + findings.length === 0;
+  return cutShort ?? (isEmpty ? "No program was compared." : undefined);
+}
+
 /** All that a run should have checked and did not. Only where there is none does "nothing found" mean anything. */
 export function gapsOf(run: RunSummary, { exitCode = 0, error }: Partial<Ending> = {}): string[] {
-  const { outcomes, planned, findings, judged, report, started, stats, cutShort } = run;
+  const { outcomes, planned, findings, judged, report } = run;
   const failed = outcomes.filter(({ obstacle }) => obstacle === "failed");
   const unreached = planned.filter((rule) => !outcomes.some((outcome) => outcome.rule === rule));
   const unjudged = unintended(findings).filter(({ standing }) => standing === "unjudged");
   const gaps = [
     error,
-    cutShort,
-    !error && started?.command === "hunt" && stats.compared + findings.length === 0 && "No program was compared.",
+    !error && searchGap(run),
     ...failed.slice(0, MAX_NAMES).map(({ rule, detail }) => `${rule} could not be checked: ${detail}`),
     failed.length > MAX_NAMES && `${count(failed.length - MAX_NAMES, "more rule")} could not be checked.`,
     unreached.length > 0 && `Never reached: ${someOf(unreached, MAX_NAMES)}.`,

@@ -18,7 +18,7 @@ export const someOf = (items: string[], most: number): string =>
 
 export function unreadWords(unread: Unread[]): string {
   const files = unread.map(({ file, error }) => visibleLine(`${file} (${linesOf(error)[0]?.slice(0, 100)})`));
-  return `Not checked, as the linter cannot parse it: ${someOf(files, 5)}. Mend each, or name it under "exclude" in fixhunt.yaml.`;
+  return `Not checked, as the linter cannot read it: ${someOf(files, 5)}. Mend each, or name it under "exclude" in fixhunt.yaml.`;
 }
 
 export const breakHeadline = ({ rules, labelledSafe, changes }: Break): string =>

@@ -66,7 +66,10 @@ export function testSwitchesOf(repository: Repository, { testSwitches }: Project
   if (!testSwitches) return [];
   const { file, pattern, argument } = testSwitches;
   const text = repository.read(join(repository.folder, file)) ?? "";
-  return [...text.matchAll(new RegExp(pattern, "gim"))].map(([, name = ""]) => fill(argument, { name }));
+  const project = new RegExp(testSwitches.project, "im").exec(text)?.[1] ?? "";
+  return [...text.matchAll(new RegExp(fill(pattern, { project }), "gim"))].map(([, name = ""]) =>
+    fill(argument, { name }),
+  );
 }
 
 /** Only a plain number is ever taken from a repository. */

@@ -5,7 +5,6 @@ import type { ProjectSpec } from "../language/project.js";
 import type { Platform } from "../toolchain/guest.js";
 import type { Installation } from "../toolchain/installation.js";
 import { installedFolders } from "../toolchain/runtime.js";
-import { testSwitchesOf } from "./detect.js";
 import { nodeModules } from "./installed/node-modules.js";
 import { venv } from "./installed/venv.js";
 import type { Repository } from "./repository.js";
@@ -56,7 +55,6 @@ export function environmentOf(
       CI: "true",
       NO_COLOR: "1",
       TZ: "UTC",
-      ...(spec.testSwitches && { FIXHUNT_TEST_SWITCHES: testSwitchesOf(repository, spec).join(" ") }),
       ...fillValues(spec.env, { root: join(root, folder) }),
     },
     ...(own && reason ? { folder: undefined, unusable: { folder: own, reason } } : { folder: own }),

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { groupBy } from "../core/collections.js";
-import type { Hunk, Label, LabelledHunk, ScanReport } from "../core/scan.js";
+import type { Hunk, Label, LabelledHunk, ScanReport, TestChange } from "../core/scan.js";
 import type { Court } from "./breaks.js";
 import { type ChangedFile, changedFile, parseSource } from "./changed-file.js";
 import { hunksBetween, overlap, patchBetween, withHunks } from "./hunks.js";
@@ -47,7 +47,9 @@ export async function label(court: Court, rules: string[], hitFolder: string): P
   const run =
     probed.probes.size > 0 ? await referee.runPassing(trial, 30 + PROBED_SLOWDOWN * referee.seconds) : undefined;
   // Where the probes broke the run, code that it did not reach may well be run by the real tests.
-  const isSound = run !== undefined && referee.changesIn(run).every(({ now }) => now === "fails" || now === "differs");
+  const isHarmless = ({ test, now }: TestChange) =>
+    now === "fails" || now === "differs" || untested.steps.includes(referee.stepOf(test) ?? "");
+  const isSound = run !== undefined && referee.changesIn(run).every(isHarmless);
   const labelOf = (hunk: Hunk): Label => {
     const probes = probed.probes.get(hunk);
     if (probes?.every((number) => run?.hits.has(number))) return "executed";

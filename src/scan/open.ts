@@ -12,7 +12,7 @@ import { someOf } from "../report/scan-words.js";
 import { shellCommand } from "../report/shell.js";
 import { count, named } from "../report/words.js";
 import { type Config, readConfig } from "./config.js";
-import { detectLinter, detectVersion, fallbackRules, firstClue, isConfigured } from "./detect.js";
+import { detectLinter, detectVersion, fallbackRules, firstClue, isConfigured, testSwitchesOf } from "./detect.js";
 import { environmentOf, networkSettings } from "./environment.js";
 import { withPackageCache } from "./packages.js";
 import { openPlace } from "./place.js";
@@ -149,7 +149,10 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
     await sandbox.prepare({ mounts: [...mounts, ...network.mounts], project, setup });
     dropCaches(project, spec);
   }
-  const place = await openPlace(workbench, repository, spec, { mounts, project, env: environment.env }, host);
+  // A test command of the user's says for itself what is built.
+  const switches = setting("run") ? [] : testSwitchesOf(repository, spec);
+  const env = { ...environment.env, ...(switches.length > 0 && { FIXHUNT_TEST_SWITCHES: switches.join(" ") }) };
+  const place = await openPlace(workbench, repository, spec, { mounts, project, env }, host);
   const workspace = {
     ...workbench,
     repository,

@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import pLimit from "p-limit";
 import { unique } from "../core/collections.js";
+import { digestOf } from "../core/digest.js";
 import { SetupError, UnjudgedError } from "../core/errors.js";
 import { CORES } from "../core/machine.js";
 import type { TestChange } from "../core/scan.js";
@@ -20,8 +20,6 @@ const WHOLE = "(the whole command)";
 const MAX_WITNESSES = 40;
 /** They have to fit into one environment variable. */
 const MAX_NEEDLESS_FILES = 500;
-/** They have to fit into one argument, escaped. */
-const MAX_NAMES_LENGTH = 30_000;
 /** Starting the runner takes most of a shorter suite's time, so choosing tests would save nothing. */
 const WORTH_NARROWING_SECONDS = 0.5;
 const NOW = { failed: "fails", skipped: "is skipped" } as const;
@@ -95,6 +93,11 @@ export class Referee {
     return failed.filter(({ isUnstarted }) => isUnstarted);
   }
 
+  /** The step of the command that runs a test, where there are several. */
+  stepOf(test: string): string | undefined {
+    return this.baseline.tests.get(test)?.step?.id;
+  }
+
   trusted(): string[] {
     return [...this.baseline.tests.values()]
       .filter(({ outcome, id }) => outcome === "passed" && !this.flaky.has(id))
@@ -103,9 +106,7 @@ export class Referee {
 
   /** Runs a trial, once for each distinct one, and gives the tests that it changes. */
   async judge(trial: Trial, witnesses?: Witnesses): Promise<TestChange[]> {
-    const key = createHash("sha256")
-      .update(JSON.stringify([[...(trial.files ?? [])].sort(), trial.patch, witnesses?.ids]))
-      .digest("hex");
+    const key = digestOf([[...(trial.files ?? [])].sort(), trial.patch, witnesses?.ids]);
     const run = this.judged.get(key) ?? this.run({ ...trial, ...witnesses?.only }).then(withoutOutput);
     this.judged.set(key, run);
     if (this.changesIn(await run, witnesses).length === 0) return [];
@@ -161,6 +162,7 @@ export class Referee {
     const files = new Set([...this.baseline.tests.values()].flatMap(holdersOf));
     for (const holder of chosen.flatMap(holdersOf)) files.delete(holder);
     const only = { names: chosen.map(({ name }) => name), needlessFiles: [...files].slice(0, MAX_NEEDLESS_FILES) };
+    if (!this.suite.fits(only)) return undefined;
     const witnesses = { ids: chosen.map(({ id }) => id), only };
     // A test may need the others to run before it, to pass or to fail.
     const [pristine, tried] = await Promise.all([this.judge({}, witnesses), this.judge(trial, witnesses)]);
@@ -185,7 +187,7 @@ export class Referee {
     const passing = tests.filter(({ outcome }) => outcome === "passed");
     const names = unique(passing.map(({ name }) => name));
     const hasFailures = tests.some(({ outcome }) => outcome === "failed");
-    if (hasFailures && this.suite.canSelect && names.join().length <= MAX_NAMES_LENGTH) {
+    if (hasFailures && this.suite.canSelect && this.suite.fits({ ...trial, names })) {
       const run = await this.run({ ...trial, names }, seconds);
       // A runner may not match every name, and a test may need another to run first.
       if (passing.every(({ id }) => run.tests.get(id)?.outcome === "passed")) return run;

@@ -31,6 +31,8 @@ export interface SuiteRun {
 
 const LIMITS = { memoryBytes: 2 ** 33, processes: 1024, diskBytes: 2 ** 30, outputBytes: 2 ** 26 };
 const MAX_ERROR_LENGTH = 4000;
+/** Linux takes 128 KiB. */
+const MAX_ARGUMENT_BYTES = 100_000;
 const RESULTS = `${OWN_FOLDER}/results`;
 const PATCH = `${OWN_FOLDER}/offered.patch`;
 const PATCH_REFUSED = "fixhunt: git apply refused the patch";
@@ -53,6 +55,12 @@ export class Suite {
     this.canSelect = tests.canSelect;
     this.expectsTests = tests.isKnown;
     this.hitFolder = `${workspace.place.root}/${RESULTS}`;
+  }
+
+  /** Whether a command line has room for this choice of tests. */
+  fits({ names, needlessFiles }: Trial): boolean {
+    const { script, env } = this.tests.prepare(`${this.hitFolder}/report`, names, needlessFiles);
+    return [script, ...Object.values(env)].every((text) => Buffer.byteLength(text) <= MAX_ARGUMENT_BYTES);
   }
 
   async run({ files, patch, names, needlessFiles }: Trial, seconds: number): Promise<SuiteRun> {

@@ -114,6 +114,6 @@ test.each([
 test.each(["ruff", "ruff@0.11.11"])("a file that %s cannot parse is named, and the scan exits with 3", async (tool) => {
   const root = projectWith({ "naïve lib.py": 'A = f"a"\n', "old.py": "def (:\n", "test_lib.py": TEST });
   const { exitCode, stdout } = await fixhunt("scan", root, "--tool", tool, "--rules", "F541");
-  expect(stdout).toMatch(/cannot parse it: old\.py .*Verified patch/s);
+  expect(stdout).toMatch(/cannot read it: old\.py .*Verified patch/s);
   expect(exitCode).toBe(3);
 });

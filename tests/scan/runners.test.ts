@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
+import { loadProjectSpec } from "../../src/language/project.js";
+import { testSwitchesOf } from "../../src/scan/detect.js";
 import { Repository } from "../../src/scan/repository.js";
 import { chooseTestCommand } from "../../src/scan/runners/command.js";
+import { parseTap } from "../../src/scan/runners/reports.js";
+import { Suite } from "../../src/scan/suite.js";
 import { scratchFolder } from "../report/scratch.js";
 import { projectWith, scanOf } from "../support/projects.js";
 import { host } from "../support/subjects.js";
@@ -39,6 +43,9 @@ test.each([
   [{ test: "run-p --max-parallel 2 unit", unit: "mocha" }, "run-p --max-parallel 2 unit"],
   [{ test: "cross-env A=1 yarn jest && B=2 yarn unit", unit: "mocha" }, "cross-env A=1 jest && B=2 mocha"],
   [{ test: "A=1 npm run unit", unit: "tsc && mocha" }, "A=1 npm run unit"],
+  [{ test: "SUITE=unit npm run m", m: "mocha test/$SUITE" }, "SUITE=unit npm run m"],
+  [{ test: "run-s a b", a: "cd a && jest", b: "cd b && jest" }, "(cd a && jest) && (cd b && jest)"],
+  [{ test: "npm run a && jest", a: "export A=1 && mocha" }, "( export A=1 && mocha ) && jest"],
   [{ test: "npm test --workspaces" }, "npm test --workspaces"],
 ])("the test script of %j is %s", async (scripts, command) => {
   expect(await commandFor(scripts)).toBe(command);
@@ -102,9 +109,51 @@ test.each([
 test("Lerna's own list names the packages of a workspace, whose output is shown without our marks", async () => {
   const root = projectWith({
     "package.json": JSON.stringify({ scripts: { test: "lerna run test" } }),
-    "lerna.json": JSON.stringify({ packages: ["core"] }),
+    "lerna.json": '// Ours.\n{ "packages": ["core"], }',
     "core/package.json": JSON.stringify({ scripts: { test: "jest" } }),
     "core/index.js": "",
   });
   await expect(scanOf(root)).rejects.toThrow(/\(cd core && jest\).*jest: .*not found$/s);
+});
+
+test("scripts that call each other without end are refused", async () => {
+  const scripts = Object.fromEntries(Array.from({ length: 100 }, (_, index) => [`s${index}`, "run-s *"]));
+  await expect(commandFor({ ...scripts, test: "run-s *" })).rejects.toThrow(/calls too many others.*--run/);
+});
+
+test.each([
+  ['{ "tasks": { "test": { "dependsOn": ["//#codegen"] } } }', "turbo run test"],
+  [`${"\n".repeat(200_000)}{ "tasks": { "test": {} } }`, "(cd 'café' && jest)"],
+])("a call of turbo is written out only as far as turbo.json is understood (%#)", async (turbo, command) => {
+  const root = projectWith({
+    "package.json": JSON.stringify({ workspaces: ["café"], scripts: { test: "turbo run test" } }),
+    "café/package.json": JSON.stringify({ scripts: { test: "jest" } }),
+    "turbo.json": turbo,
+  });
+  const repository = await Repository.open(root, undefined, scratchFolder(), host);
+  expect(chooseTestCommand(repository, "javascript", undefined).text).toBe(command);
+});
+
+test("only the CMake options that turn a project's own tests on are set", async () => {
+  const names = ["FOO_TESTS", "FOO_BUILD_TESTS", "DISABLE_TESTS", "FOO_NO_BUILD_TESTS", "CUDA_TESTS", "WITH_TESTING"];
+  const options = names.map((name) => `option(${name} "About." OFF)\n`).join("");
+  const root = projectWith({ "CMakeLists.txt": `project(Foo)\n${options}` });
+  const repository = await Repository.open(root, undefined, scratchFolder(), host);
+  expect(testSwitchesOf(repository, loadProjectSpec("cpp")).join(" ")).toBe(
+    "-DFOO_TESTS=ON -DFOO_BUILD_TESTS=ON -DWITH_TESTING=ON",
+  );
+});
+
+test("a TAP diagnostic may be plain text", () => {
+  expect(parseTap("TAP version 13\nnot ok 1 a\n  ---\n  some text\n  ...\n1..1\n")).toMatchObject([
+    { outcome: "failed", error: "message: some text" },
+  ]);
+});
+
+test("a choice of tests must fit a command line in all of a workspace's steps together", async () => {
+  const steps = Array.from({ length: 10 }, (_, index) => `(cd p${index} && jest)`).join(" && ");
+  const repository = await Repository.open(projectWith({ "a.js": "" }), undefined, scratchFolder(), host);
+  const tests = chooseTestCommand(repository, "javascript", { value: steps, from: "--run" });
+  const suite = new Suite({ place: { root: "/project" } }, tests, host.signal);
+  expect([1000, 14_000].map((length) => suite.fits({ names: ["a".repeat(length)] }))).toEqual([true, false]);
 });

@@ -60,3 +60,15 @@ test.each([
     [13, "never-executed"],
   ]);
 });
+
+test("a file on which a cop crashes is named as not checked", async () => {
+  const report = await scanOf(
+    projectWith({
+      ...PROJECT,
+      ".rubocop.yml": `${PROJECT[".rubocop.yml"]}Style/ConditionalAssignment: { EnforcedStyle: assign_inside_condition }\n`,
+      "lib/odd.rb": "label = if 3 then else 4 end\n",
+      "test/shop_test.rb": MINITEST,
+    }),
+  );
+  expect(report.unread).toEqual([{ file: "lib/odd.rb", error: "rubocop crashed on it" }]);
+});

@@ -31,7 +31,7 @@ configure() {
   # An existing build/ holds the owner's options, and what was downloaded.
   grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$(realpath "$top")" "$top/build/CMakeCache.txt" && build=$top/build || build=$work/build
   cmake -S "$top" -B "$build" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON $FIXHUNT_TEST_SWITCHES >/dev/null 2>"$work/errors" ||
-    fail "CMake could not configure it with no network and no options. Run 'cmake -S . -B build' yourself, with any that it needs. $(head -c 600 "$work/errors")"
+    fail "CMake could not configure it with no network and ${FIXHUNT_TEST_SWITCHES:-no options}. Run 'cmake -S . -B build' yourself, with any that it needs. $(head -c 600 "$work/errors")"
   database=$build/compile_commands.json
   list_units || fail "CMake compiles no file in $PWD. Run 'cmake -S . -B build' with the options that turn on its tests."
 }

@@ -11,7 +11,8 @@ env: {}
 # A library's tests are often off, so that those who include it do not build them.
 testSwitches:
   file: CMakeLists.txt
-  pattern: '^[ \t]*(?:cmake_dependent_)?option\s*\(\s*((?:[a-z0-9]+_|(?:\w+_)?(?:build|with|enable)_)?(?:unit_?)?test(?:s|ing)?)\s+"[^"]*"\s*(?:\)|(?:off|false|no|0)\b)'
+  project: '^[ \t]*project\s*\(\s*"?(\w+)'
+  pattern: '^[ \t]*(?:cmake_dependent_)?option\s*\(\s*(?!(?:\w+_)?(?:no|not|skip|disable|without|exclude)_)((?:{project}_|(?:\w+_)?(?:build|with|enable)_)?(?:unit_?)?test(?:s|ing)?)\s+"[^"]*"\s*(?:\)|(?:off|false|no|0)\b)'
   argument: -D{name}=ON
 plant: "#error {message}"
 trivia: { kind: comment }

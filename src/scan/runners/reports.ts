@@ -87,10 +87,10 @@ function assertionsIn(events: TapEvent[], path: string[], hasHeadings: boolean):
       skip,
       todo,
       diag,
-    } = data as { ok: boolean; name?: string; skip: unknown; todo: unknown; diag?: object };
+    } = data as { ok: boolean; name?: string; skip: unknown; todo: unknown; diag?: object | string };
     const inner = assertionsIn(children, [...path, name], hasHeadings);
     children = [];
-    const error = Object.entries(diag ?? {})
+    const error = Object.entries(typeof diag === "string" ? { message: diag } : (diag ?? {}))
       .filter(([key]) => !["duration_ms", "type", "failureType", "code"].includes(key))
       .map(([key, value]) => `${key}: ${typeof value === "string" ? value : inspect(value, WHOLE)}`)
       .join("\n");
@@ -100,7 +100,7 @@ function assertionsIn(events: TapEvent[], path: string[], hasHeadings: boolean):
     if (isSuite && (ok || inner.some((result) => result.outcome === "failed"))) return inner;
     const id = [...path, heading, name].filter(Boolean).join(" > ");
     // node:test gives an exit code only for a file whose process failed outside any test.
-    const hasDied = outcome === "failed" && "exitCode" in (diag ?? {});
+    const hasDied = outcome === "failed" && typeof diag === "object" && "exitCode" in (diag ?? {});
     return [...inner, hasDied ? unstarted(id, error) : { id, name, outcome, error: ok ? "" : error }];
   });
 }

@@ -22,6 +22,8 @@ export interface Package {
 
 type Fields = Record<string, unknown>;
 
+const MAX_SETTINGS_LENGTH = 2 ** 18;
+
 export const fieldsOf = (value: unknown): Fields => (typeof value === "object" && value ? (value as Fields) : {});
 
 function readFields(repository: Repository, file: string): Fields {
@@ -45,13 +47,12 @@ function matcherOf(globs: string[]): (...names: string[]) => boolean {
   return (...names) => (takesAll || names.some((name) => isWanted(name))) && !names.some((name) => isUnwanted(name));
 }
 
-/** A turbo.json that cannot be read has no tasks, and its calls then run as written. */
-function readTasks(repository: Repository): Fields {
-  const text = repository.read(join(repository.folder, "turbo.json")) ?? "{}";
+/** The settings of a tool that may be unused. Where they cannot be read, its calls run as written. */
+function readLeniently(repository: Repository, file: string): Fields {
+  const text = repository.read(join(repository.folder, file)) ?? "";
   try {
     // Without its comments, it is YAML, which allows a last comma.
-    const { tasks, pipeline } = fieldsOf(parse(text.replace(/^\s*\/\/.*/gm, "")));
-    return fieldsOf(tasks ?? pipeline);
+    return text.length > MAX_SETTINGS_LENGTH ? {} : fieldsOf(parse(text.replace(/^[ \t]*\/\/.*/gm, "")));
   } catch {
     return {};
   }
@@ -71,7 +72,7 @@ export function readPackage(repository: Repository): Package {
   const root = readFields(repository, "package.json");
   const globs = [
     readFields(repository, "pnpm-workspace.yaml").packages,
-    readFields(repository, "lerna.json").packages,
+    readLeniently(repository, "lerna.json").packages,
     fieldsOf(root.workspaces).packages ?? root.workspaces,
   ];
   const isMember = matcherOf(globs.flat().filter((glob) => typeof glob === "string"));
@@ -87,7 +88,8 @@ export function readPackage(repository: Repository): Package {
     member && waiting.delete(member)
       ? [...member.needs.flatMap((name) => afterItsNeeds(byName.get(name))), member]
       : [];
-  return { ...packageIn(".", root), members: found.flatMap(afterItsNeeds), tasks: readTasks(repository) };
+  const { tasks, pipeline } = readLeniently(repository, "turbo.json");
+  return { ...packageIn(".", root), members: found.flatMap(afterItsNeeds), tasks: fieldsOf(tasks ?? pipeline) };
 }
 
 const FILTER = / (?:--filter|-F|--workspace|-w|workspace)[ =]("[^"]*"|'[^']*'|\S+)/g;
