@@ -1,3 +1,4 @@
+import { unique } from "../core/collections.js";
 import { shortHash } from "../core/digest.js";
 import type { Break, Hunk, TestChange } from "../core/scan.js";
 import { minimalSubset } from "../reduce/subset.js";
@@ -43,9 +44,14 @@ export async function examine(
   const { workspace, fixer, referee } = court;
   const { sources, linter, projectLinter, unsafe, repository } = workspace;
   const whole = { files: await fixer.apply(rules) };
-  const [target] = await referee.judge(whole, seenBy);
-  if (!target) return undefined;
-  const witnesses = (await referee.witnessesOf([target], whole)) ?? seenBy;
+  const seen = await referee.judge(whole, seenBy);
+  const [first] = seen;
+  if (!first) return undefined;
+  const own = await referee.witnessesOf([first], whole);
+  const witnesses = own ?? seenBy;
+  // A run that dies may lose any amount of its output, so only its last test is sure to be missing each time.
+  const isCutOff = !own && (first.now === "vanishes" || first.now === "hangs");
+  const target = (isCutOff && seen.findLast(({ now }) => now === first.now)) || first;
   const failsWithSame = (gistOf: (change: TestChange) => string) => async (some: Hunk[]) =>
     (await referee.judge({ files: withHunks(sources, some) }, witnesses)).some(
       (change) => change.test === target.test && gistOf(change) === gistOf(target),
@@ -87,7 +93,7 @@ export async function examine(
     hunks,
     patch,
     command: court.command,
-    changes: [witness, ...changes.filter((change) => change !== witness)].slice(0, MAX_CHANGES_KEPT),
+    changes: (isCutOff ? changes : unique([witness, ...changes])).slice(0, MAX_CHANGES_KEPT),
     leftOut: { rule: leftOut.rule, sites: leftOut.sites.map(({ file, line }) => ({ file, line })) },
     advice: projectLinter.advice(leftOut.rule),
   };

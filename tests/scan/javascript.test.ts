@@ -288,3 +288,18 @@ describe("tests that cannot run", () => {
     },
   );
 });
+
+test("a fix that another overlaps is still tested, and a run that dies at no fixed point still convicts it", async () => {
+  const report = await scanOf(
+    projectWith({
+      ".oxlintrc.json": JSON.stringify({ rules: { "no-var": "warn", "unicorn/prefer-code-point": "warn" } }),
+      "lib.js": "exports.unit = (text) => {\n  var unit = text.charCodeAt(0);\n  return unit;\n};\n",
+      "a.test.js": `const last = require("./lib.js").unit("😀") < 0x10000 ? 1000 : Math.min(999, (Date.now() - ${Date.now()}) / 20);
+console.log("TAP version 13");
+for (let number = 1; number <= last; number++) console.log("ok", number, "test", number);
+process.exitCode = Number(last < 1000);`,
+    }),
+    { unsafe: true, run: "node a.test.js" },
+  );
+  expect([report.findings.map(({ rules }) => rules), report.unjudged]).toEqual([[["unicorn/prefer-code-point"]], null]);
+});

@@ -6,6 +6,7 @@ const { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } = req
 const { dirname, join, resolve } = require("node:path");
 
 const CONFIG = /^(\.oxlintrc\.jsonc?|oxlint\.config\.m?ts)$/;
+const MAX_PASSES = 10;
 /** The plugins that diagnostics call by another name than configs do. */
 const PLUGINS = { "typescript-eslint": "typescript", "react-hooks": "react", next: "nextjs" };
 
@@ -104,12 +105,23 @@ if (typeChecker) process.env.OXLINT_TSGOLINT_PATH = typeChecker;
 const args = rest.filter((argument) => argument !== "--type-aware" || typeChecker || !scope.startsWith("all="));
 
 if (asked || added.length > 0) rewriteConfigs();
-const { status, stdout, stderr } = oxlint(...added.map((id) => `--warn=${id}`), "--format=json", ...args);
-let report;
-try {
-  report = JSON.parse(stdout);
-} catch {
-  fail(`${stdout}${stderr}`.trim() || `oxlint ended with status ${status}.`);
+function records() {
+  const { status, stdout, stderr } = oxlint(...added.map((id) => `--warn=${id}`), "--format=json", ...args);
+  let report;
+  try {
+    report = JSON.parse(stdout);
+  } catch {
+    fail(`${stdout}${stderr}`.trim() || `oxlint ended with status ${status}.`);
+  }
+  if (report.number_of_files === 0) fail("Its config ignores every file.");
+  return (report.diagnostics ?? report).map(recordOf);
 }
-if (report.number_of_files === 0) fail("Its config ignores every file.");
-if (!asked) console.log(JSON.stringify((report.diagnostics ?? report).map(recordOf)));
+
+let left = records();
+if (!asked) console.log(JSON.stringify(left));
+// oxlint skips a fix that overlaps another, so one rule could hide the next one's break until a later --fix.
+for (let pass = 1; asked?.length > 1 && left.length > 0 && pass < MAX_PASSES; pass++) {
+  const before = left.length;
+  left = records();
+  if (left.length === before) break;
+}
