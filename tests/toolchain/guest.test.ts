@@ -2,8 +2,11 @@ import { expect, it } from "vitest";
 import { loadProjectSpec } from "../../src/language/project.js";
 import { loadSpecs } from "../../src/linter/specs.js";
 import { environmentOf } from "../../src/scan/environment.js";
+import { Repository } from "../../src/scan/repository.js";
 import { installTool, isInstalled, localTool } from "../../src/toolchain/install.js";
+import { scratchFolder } from "../report/scratch.js";
 import { projectWith } from "../support/projects.js";
+import { host } from "../support/subjects.js";
 import { useEmptyCache } from "./support.js";
 
 const own = { arch: process.arch };
@@ -39,9 +42,9 @@ it.each([
   ["a/build/a.node", own, undefined],
   ["a/build/a.node", other, "node_modules"],
   [`@esbuild/linux-${own.arch}/package.json`, other, "node_modules"],
-])("knows whether node_modules with %s can work on %j", (file, platform, unusable) => {
+])("knows whether node_modules with %s can work on %j", async (file, platform, unusable) => {
   const root = projectWith({ [`node_modules/${file}`]: "" });
-  const repository = { root, folder: ".", ignored: ["node_modules/"], read: () => undefined };
+  const repository = await Repository.open(root, undefined, scratchFolder(), host);
   const runtime = { bin: "/usr/local/bin/node", mounts: [] };
   expect(environmentOf(repository, loadProjectSpec("javascript"), runtime, platform).unusable?.folder).toBe(unusable);
 });
