@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { groupBy } from "../core/collections.js";
+import { groupBy, unique } from "../core/collections.js";
 import type { Hunk, Label, LabelledHunk, ScanReport, TestChange } from "../core/scan.js";
 import type { Court } from "./breaks.js";
 import { type ChangedFile, changedFile, parseSource } from "./changed-file.js";
@@ -63,14 +63,14 @@ async function rulesByHunk({ fixer }: Court, rules: string[], hunks: Hunk[]): Pr
     rules.map(async (rule) => (await fixer.sitesOf(rule)).map((site) => ({ rule, site }))),
   );
   const byFile = groupBy(sites.flat(), ({ site }) => site.file);
-  return hunks.map((hunk) => [
-    ...new Set(
+  return hunks.map((hunk) =>
+    unique(
       byFile
         .get(hunk.file)
         ?.filter(({ site }) => overlap(site, hunk))
-        .map(({ rule }) => rule),
+        .map(({ rule }) => rule) ?? [],
     ),
-  ]);
+  );
 }
 
 /** The hunks of a file that can be applied without the `unproven` ones. */

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { type Static, Type } from "@sinclair/typebox";
+import { digestOf } from "../core/digest.js";
 import { SetupError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
 import { cacheFolder } from "../core/paths.js";
@@ -63,8 +63,8 @@ async function filled(sandbox: Sandbox, warm: Warm, warming: Warming): Promise<s
     files: { ...needs?.files, ...warm.files },
     env: { ...needs?.env, ...warm.env },
   };
-  const digest = createHash("sha256").update(JSON.stringify([build, sandbox.guest, request]));
-  const folder = join(cacheFolder(), "warm", `${warm.variable}-${digest.digest("hex").slice(0, 16)}`);
+  const digest = digestOf([build, sandbox.guest, request]);
+  const folder = join(cacheFolder(), "warm", `${warm.variable}-${digest.slice(0, 16)}`);
   const entries = join(folder, "bin", NAME);
   if (existsSync(entries)) return entries;
   note(`Warming the cache of ${title}`);

@@ -41,9 +41,10 @@ const joined = (steps: string[]) => steps.filter((step) => step && step !== "tru
 
 function stepText(step: string, owner: Package, trail: Trail): string {
   const variables = VARIABLES.exec(step)?.[0] ?? "";
-  const text = expanded(step.slice(variables.length), owner, trail).replace(LAUNCHER, "");
+  const call = step.slice(variables.length);
+  const text = expanded(call, owner, trail).replace(LAUNCHER, "");
   // Variables before a line of several commands would reach only the first, and none that the line itself reads.
-  return variables && text !== step.slice(variables.length) && /[$|;&(]/.test(text) ? step : variables + text;
+  return variables && text !== call && /[$|;&(]/.test(text) ? step : variables + text;
 }
 
 /** The steps of a package script that build or test. Its `pre` and `post` scripts often lint or need a network. */
