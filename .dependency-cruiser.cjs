@@ -6,6 +6,7 @@ const LAYERS = [
   ["triage", "report"],
   ["generate", "reduce"],
   ["screen", "oracle"],
+  ["changes"],
   ["linter", "language"],
   ["toolchain"],
   ["sandbox", "services", "store"],

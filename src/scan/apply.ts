@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { withHunks } from "../changes/hunks.js";
 import { groupBy, unique } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import type { LabelledHunk, ScanReport } from "../core/scan.js";
 import { git, gitApart } from "./git.js";
-import { withHunks } from "./hunks.js";
 import type { Repository } from "./repository.js";
 
 interface Applied {

@@ -1,9 +1,10 @@
+import { withHunks } from "../changes/hunks.js";
+import { patchBetween } from "../changes/patch.js";
 import { unique } from "../core/collections.js";
 import { shortHash } from "../core/digest.js";
 import type { Break, Hunk, TestChange } from "../core/scan.js";
 import { minimalSubset } from "../reduce/subset.js";
 import type { Fixer } from "./fixer.js";
-import { patchBetween, withHunks } from "./hunks.js";
 import { withMovesWhole } from "./moves.js";
 import type { Workspace } from "./open.js";
 import type { Referee, Witnesses } from "./referee.js";

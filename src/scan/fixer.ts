@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
+import { hunksBetween, withHunks } from "../changes/hunks.js";
 import { groupBy, unique } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import { CORES } from "../core/machine.js";
@@ -9,7 +10,6 @@ import type { Hunk, Unread } from "../core/scan.js";
 import type { Report } from "../linter/project.js";
 import type { Rule } from "../linter/rules.js";
 import { named } from "../report/words.js";
-import { hunksBetween, withHunks } from "./hunks.js";
 import type { Workspace } from "./open.js";
 import type { Files } from "./sources.js";
 

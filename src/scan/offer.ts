@@ -1,11 +1,12 @@
 import { setImmediate } from "node:timers/promises";
+import { type ChangedFile, changedFile, parseSource } from "../changes/changed-file.js";
+import { hunksBetween, overlap, withHunks } from "../changes/hunks.js";
+import { patchBetween } from "../changes/patch.js";
+import { addProbes, type Probed } from "../changes/probes.js";
 import { groupBy, unique } from "../core/collections.js";
 import type { Hunk, Label, LabelledHunk, ScanReport, TestChange } from "../core/scan.js";
 import type { Court } from "./breaks.js";
-import { type ChangedFile, changedFile, parseSource } from "./changed-file.js";
-import { hunksBetween, overlap, patchBetween, withHunks } from "./hunks.js";
 import type { Workspace } from "./open.js";
-import { addProbes, type Probed } from "./probes.js";
 import type { Files } from "./sources.js";
 import { heldWith } from "./ties.js";
 import { untestedPackages } from "./unstarted.js";
@@ -29,7 +30,7 @@ export async function label(court: Court, rules: string[], hitFolder: string): P
   const probed: Probed = { files: new Map(), probes: new Map(), count: 0 };
   const sameTree: [Hunk, boolean][] = [];
   for (const [file, hunks] of byFile) {
-    const changed = changedFile(workspace, file, fixed.get(file) ?? "", hunks);
+    const changed = changedFile(workspace, file, workspace.sources.get(file) ?? "", fixed.get(file) ?? "", hunks);
     if (untested.hold(file)) probed.files.set(file, changed.after.text);
     else addProbes(probed, workspace, changed, hitFolder);
     const [old, now] = (["before", "after"] as const).map((side) =>
@@ -97,7 +98,11 @@ export async function offer(
     const isWhole = unproven.length === 0;
     const free = isWhole
       ? hunks
-      : separable(workspace, changedFile(workspace, file, fixed.get(file) ?? "", hunks), unproven);
+      : separable(
+          workspace,
+          changedFile(workspace, file, workspace.sources.get(file) ?? "", fixed.get(file) ?? "", hunks),
+          unproven,
+        );
     vouched.push({ file, free, isWhole });
     await setImmediate();
   }

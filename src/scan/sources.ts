@@ -2,12 +2,12 @@ import { isUtf8 } from "node:buffer";
 import { lstatSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import picomatch from "picomatch";
+import type { Files } from "../changes/hunks.js";
 import { extensionOf, MAX_PROGRAM_BYTES } from "../core/program.js";
 import type { ProjectSpec } from "../language/project.js";
 import type { Repository } from "./repository.js";
 
-/** Texts by path from the repository's root. */
-export type Files = Map<string, string>;
+export type { Files };
 
 const GENERATED_PATHS = [
   "**/{dist,build,vendor,vendored,_vendor,generated,__generated__}/**",

@@ -1,6 +1,6 @@
+import type { ChangedFile, Located } from "../changes/changed-file.js";
 import type { Hunk } from "../core/scan.js";
 import { contains, type Span, type Tree } from "../language/tree.js";
-import type { ChangedFile, Located } from "./changed-file.js";
 import type { Workspace } from "./open.js";
 
 const boundIn = (tree: Tree, span: Span) => new Set(tree.startingIn("binding", span).map(({ text }) => text));

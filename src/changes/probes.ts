@@ -3,9 +3,8 @@ import { fill } from "../core/template.js";
 import { applyEdits, type Edit, replacement } from "../language/edit.js";
 import { hunksOf } from "../language/hunks.js";
 import type { Span, Tree } from "../language/tree.js";
-import { type ChangedFile, type Located, parseSource } from "./changed-file.js";
-import type { Workspace } from "./open.js";
-import type { Files } from "./sources.js";
+import { type ChangedFile, type Located, parseSource, type Syntax } from "./changed-file.js";
+import type { Files } from "./hunks.js";
 
 /** Fixed files that record which of their changed pieces run, and the probes that must all fire for each hunk. */
 export interface Probed {
@@ -18,7 +17,7 @@ export interface Probed {
 const MAX_COMPARED = 4000;
 
 /** The pieces of a hunk's new text that differ from its old text, without the white space around them. */
-function changedSpans({ language }: Workspace, { hunk, after }: Located, text: string): Span[] {
+function changedSpans({ language }: Syntax, { hunk, after }: Located, text: string): Span[] {
   const [old, now] = [hunk.removed.join(""), hunk.added.join("")];
   const pieces = old.length + now.length > MAX_COMPARED ? [{ start: 0, end: now.length }] : hunksOf(language, now, old);
   return pieces.map((piece) => {
@@ -41,8 +40,8 @@ function indentsAround(tree: Tree, { start, end }: Span): string {
  * Marks the smallest expression or statement around each change. That is finer than line coverage, which counts all
  * of `a or b` as run, and it works through any test runner and transpiler.
  */
-export function addProbes(probed: Probed, workspace: Workspace, changed: ChangedFile, hitFolder: string): void {
-  const { language, spec } = workspace;
+export function addProbes(probed: Probed, syntax: Syntax, changed: ChangedFile, hitFolder: string): void {
+  const { language, spec } = syntax;
   const templates = spec.probes;
   if (!templates) return;
   // A rule that lists its own kinds stands alone, as the role may name some that a dialect's grammar lacks.
@@ -94,7 +93,8 @@ export function addProbes(probed: Probed, workspace: Workspace, changed: Changed
     if (!owner) return [];
     const [statement] = tree.startingIn(anchors, { start: owner.start + 1, end: owner.end });
     const body = tree.startingIn(operands, owner).find(({ end }) => end === owner.end);
-    if (body) return span.start < body.start ? [around(body)] : [];
+    // The last operand of a body that has statements can end where the function does.
+    if (body && body.start < (statement?.start ?? owner.end)) return span.start < body.start ? [around(body)] : [];
     return statement && span.start < statement.start ? [before(statement.start)] : [];
   };
   const probesFor = (span: Span) => [
@@ -118,7 +118,7 @@ export function addProbes(probed: Probed, workspace: Workspace, changed: Changed
   };
   const numbers = hunks.map(
     (located) =>
-      [located.hunk, inPlaceOf(located) ?? changedSpans(workspace, located, tree.text).flatMap(probesFor)] as const,
+      [located.hunk, inPlaceOf(located) ?? changedSpans(syntax, located, tree.text).flatMap(probesFor)] as const,
   );
   const recorder = replacement(
     { start: top, end: top },
@@ -126,7 +126,7 @@ export function addProbes(probed: Probed, workspace: Workspace, changed: Changed
   );
   const text = applyEdits(tree.text, [recorder, ...[...edits.values()].map(({ edit }) => edit)]);
   // A file that the probes would break is left without them, and its hunks are then not known to run.
-  if (parseSource(workspace, file, text).errors() > tree.errors()) {
+  if (parseSource(syntax, file, text).errors() > tree.errors()) {
     probed.files.set(file, tree.text);
     return;
   }

@@ -2,10 +2,10 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execaSync } from "execa";
 import { describe, expect, test } from "vitest";
+import { parseSource } from "../../src/changes/changed-file.js";
+import { addProbes } from "../../src/changes/probes.js";
 import { Language } from "../../src/language/language.js";
 import { loadProjectSpec } from "../../src/language/project.js";
-import { parseSource } from "../../src/scan/changed-file.js";
-import { addProbes } from "../../src/scan/probes.js";
 import { scratchFolder } from "../report/scratch.js";
 
 const workspace = { language: await Language.load("javascript"), spec: loadProjectSpec("javascript") };

@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { hunksBetween, withHunks } from "../../src/changes/hunks.js";
+import { patchBetween } from "../../src/changes/patch.js";
 import { gitApart } from "../../src/scan/git.js";
-import { hunksBetween, patchBetween, withHunks } from "../../src/scan/hunks.js";
 import { scratchFolder } from "../report/scratch.js";
 import { projectWith } from "../support/projects.js";
 

@@ -1,8 +1,15 @@
 import { extensionOf } from "../core/program.js";
 import type { Hunk } from "../core/scan.js";
+import type { Language } from "../language/language.js";
+import type { ProjectSpec } from "../language/project.js";
 import type { Span, Tree } from "../language/tree.js";
 import { linesWithEnds } from "./hunks.js";
-import type { Workspace } from "./open.js";
+
+/** What it takes to read the source files of a language. */
+export interface Syntax {
+  language: Language;
+  spec: ProjectSpec;
+}
 
 /** A hunk, with where its lines are in the text before and after all of the file's hunks. */
 export interface Located {
@@ -19,26 +26,34 @@ export interface ChangedFile {
   hunks: Located[];
 }
 
-export const parseSource = ({ language, spec }: Workspace, file: string, text: string): Tree =>
+export const SIDES = ["before", "after"] as const;
+
+export const parseSource = ({ language, spec }: Syntax, file: string, text: string): Tree =>
   language.parse({ text, extension: spec.sources[extensionOf(file)] ?? "" });
 
 /** `hunks` are all of one file's, in order. */
-export function changedFile(workspace: Workspace, file: string, fixed: string, hunks: Hunk[]): ChangedFile {
-  const original = workspace.sources.get(file) ?? "";
+export function locate(original: string, hunks: Hunk[]): Located[] {
   const starts = [0];
   for (const line of linesWithEnds(original)) starts.push((starts.at(-1) ?? 0) + line.length);
   let shift = 0;
-  const located = hunks.map((hunk) => {
+  return hunks.map((hunk) => {
     const start = starts[hunk.line - 1] ?? 0;
     const [removed, added] = [hunk.removed.join("").length, hunk.added.join("").length];
     const after = { start: start + shift, end: start + shift + added };
     shift += added - removed;
     return { hunk, before: { start, end: start + removed }, after };
   });
-  return {
-    file,
-    before: parseSource(workspace, file, original),
-    after: parseSource(workspace, file, fixed),
-    hunks: located,
-  };
 }
+
+export const changedFile = (
+  syntax: Syntax,
+  file: string,
+  original: string,
+  fixed: string,
+  hunks: Hunk[],
+): ChangedFile => ({
+  file,
+  before: parseSource(syntax, file, original),
+  after: parseSource(syntax, file, fixed),
+  hunks: locate(original, hunks),
+});
