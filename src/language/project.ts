@@ -1,14 +1,55 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Argv, Closed, Dictionary, Pattern } from "../core/schema.js";
+import { InstallSchema } from "../toolchain/installation.js";
 import { loadLanguageFile, TreeRule } from "./spec.js";
 
 const Names = (description: string) => Type.Array(Type.String(), { description });
+
+const Rule = (description: string) => Type.Object({}, { description: `An ast-grep rule for ${description}` });
+
+const Clues = Type.Array(
+  Closed({
+    file: Type.String({ description: "A path or glob." }),
+    pattern: Type.Optional(Pattern("What it must hold.")),
+  }),
+  { description: "Signs that a project uses it." },
+);
+
+const Role = Type.Union([Type.Literal("types"), Type.Literal("linter")]);
+
+const Checker = Closed({
+  program: Type.String({ pattern: "^[a-z][a-z0-9_]*$" }),
+  role: Role,
+  clues: Clues,
+  defaults: Names("Arguments, for a project that writes out no call of it. The first with which it works are used."),
+  statuses: Type.Array(Type.Integer(), { description: "The exit statuses of a check that worked." }),
+  problem: Pattern("One problem in its output, with the groups `file`, `line` and `code`."),
+  spare: Type.Optional(
+    Closed(
+      {
+        version: Type.String(),
+        install: InstallSchema,
+        command: Type.String({ description: "For sh. {folder} is where it was installed." }),
+      },
+      { description: "A copy for a project that uses it and has not installed it." },
+    ),
+  ),
+});
+export type Checker = Static<typeof Checker>;
+
+const Formatter = Closed({
+  program: Type.String(),
+  clues: Clues,
+  argv: Argv("Formats {paths} in place, and leaves alone those that the project exempts."),
+});
 
 export const ProjectSpecSchema = Closed(
   {
     sources: Dictionary(Type.String(), "The extensions of source files, each with the one whose grammar reads it."),
     manifest: Type.String({ description: "A glob of the files that mark a project as one of this language." }),
-    tests: Names("Globs of tests and of the files that configure them. They are never fixed."),
+    tests: Names("Globs of tests and of the files that configure them. Their fixes are tested after the others."),
+    data: Names("Globs of files that tests read as samples, or that belong to another project. They are never fixed."),
+    stubs: Type.Optional(Names("Globs of files that only declare types, and never run.")),
     testProgram: Type.Optional(Pattern("What shows that a file with `test` anywhere in its name is a test.")),
     inlineTests: Type.Optional(Pattern("Lines of a source file that are a test. They are never fixed.")),
     environments: Names("Names of folders that hold installed packages. They are shown to tests, and not copied."),
@@ -37,7 +78,32 @@ export const ProjectSpecSchema = Closed(
       ),
     ),
     plant: Type.String({ description: "A line that makes loading its file fail with the text {message}." }),
-    trivia: Type.Object({}, { description: "An ast-grep rule for nodes that do not count in a syntax tree." }),
+    trivia: Rule("nodes that do not count in a syntax tree, though their children do."),
+    docstrings: Type.Optional(Rule("documentation that is part of the syntax tree.")),
+    annotations: Type.Optional(Rule("type annotations, with their punctuation.")),
+    imports: Rule("the statements that only import."),
+    directives: Closed(
+      {
+        program: Pattern("Comments that change how the file is built or run."),
+        types: Type.Optional(Pattern("Comments that a type checker obeys.")),
+        linter: Pattern("Comments that a linter obeys."),
+        other: Pattern("Comments that some other tool obeys, such as one that measures coverage."),
+      },
+      { description: "Each is sought in a comment, in any letter case." },
+    ),
+    load: Type.Optional(
+      Closed(
+        {
+          argv: Argv(
+            "Imports the file that is added as its last argument. The last line on stderr says why it failed.",
+          ),
+          extensions: Names("The files that it can import."),
+        },
+        { description: "How to import one module alone." },
+      ),
+    ),
+    checkers: Type.Optional(Type.Array(Checker, { description: "Type checkers, and linters that have no spec." })),
+    formatters: Type.Optional(Type.Array(Formatter, { description: "The first that the project uses is run." })),
     probes: Type.Optional(
       Closed(
         {

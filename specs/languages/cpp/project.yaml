@@ -1,8 +1,9 @@
 sources: { cpp: cpp, cc: cpp, cxx: cpp, h: cpp, hh: cpp, hpp: cpp, hxx: cpp }
 manifest: "{CMakeLists.txt,meson.build,compile_commands.json}"
 tests:
-  - "**/{test,tests,unittest,unittests,third_party,extern,external,_deps,CMakeFiles}/**"
+  - "**/{test,tests,unittest,unittests}/**"
   - "**/{test,tests,test_*,*_test,*_tests,*_unittest,*.test}.*"
+data: ["**/{third_party,extern,external,_deps,CMakeFiles}/**"]
 testProgram: '\bmain\s*\(|#\s*include.*\b(gtest|catch2?|doctest|boost/test)\b'
 environments: []
 caches: []
@@ -16,3 +17,10 @@ testSwitches:
   argument: -D{name}=ON
 plant: "#error {message}"
 trivia: { kind: comment }
+imports: { kind: preproc_include }
+directives:
+  program: 'falls?[ -]?thr(ough|u)'
+  linter: 'NOLINT'
+  other: 'clang-format (on|off)|IWYU pragma|[LG]COVR?_EXCL|cppcheck-suppress'
+formatters:
+  - { program: clang-format, clues: [{ file: .clang-format }], argv: [clang-format, -i, "{paths}"] }

@@ -1,8 +1,8 @@
 sources: { go: go }
 manifest: "go.mod"
 tests:
-  - "**/{testdata,vendor}/**"
   - "**/*_test.go"
+data: ["**/{testdata,vendor}/**"]
 environments: []
 caches: []
 path: []
@@ -18,6 +18,13 @@ buildDependencies:
   - "{{if and .DepOnly (not .ForTest) (not (and .Module .Module.Main))}}{{.ImportPath}}{{end}}"
 plant: func init() { panic("{message}") }
 trivia: { any: [{ kind: comment }, { kind: parenthesized_expression }, { regex: '^[(),;\n]$' }] }
+imports: { kind: import_declaration }
+directives:
+  program: '^//\s*(go:|\+build\b|export\s|line\s)|#cgo\b|#include\b'
+  linter: '^//\s*(nolint|lint:|revive:)'
+  other: '^//\s*(\+\w+:|#nosec|(unordered )?output:)'
+formatters:
+  - { program: gofmt, clues: [{ file: go.mod }], argv: [gofmt, -w, "{paths}"] }
 probes:
   # An import is known only in its own file, so the files of a package do not clash.
   recorder: |

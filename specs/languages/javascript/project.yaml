@@ -2,8 +2,10 @@
 sources: { js: tsx, mjs: mjs, cjs: cjs, jsx: tsx, ts: ts, mts: ts, cts: ts, tsx: tsx }
 manifest: "package.json"
 tests:
-  - "**/{test,tests,spec,e2e,__tests__,__mocks__,__fixtures__,fixtures}/**"
+  - "**/{test,tests,spec,e2e,__tests__,__mocks__}/**"
   - "**/{test,tests,test-*,*.test,*.spec,*-test,*_test,*.test-d,*.config,*.setup,*.workspace,.*rc}.*"
+data: ["**/{__fixtures__,fixtures,__snapshots__}/**"]
+stubs: ["**/*.d.{ts,mts,cts}"]
 environments: [node_modules]
 caches: [.nyc_output, .turbo, .vite-temp]
 path: [node_modules/.bin]
@@ -26,6 +28,51 @@ trivia:
     - { regex: "^,$", not: { inside: { any: [{ kind: array }, { kind: array_pattern }] } } }
     # In an array, only a comma that makes no hole.
     - { regex: "^,$", not: { follows: { any: [{ regex: '^[,\[]$' }, { kind: comment }] } } }
+annotations:
+  any:
+    - kind: type_annotation
+    - kind: type_predicate_annotation
+    - kind: asserts_annotation
+    - kind: type_arguments
+    - kind: type_parameters
+    - kind: interface_declaration
+    - kind: type_alias_declaration
+    - kind: function_signature
+imports: { kind: import_statement }
+directives:
+  program: '^#!|[@#]__(PURE|NO_SIDE_EFFECTS)__|@jsx|@(vitest|jest)-environment|webpack[A-Z]\w+:|@vite-ignore|[@#] ?source(Mapping)?URL|@ngInject'
+  types: '@ts-(ignore|expect-error|nocheck|check)|^///\s*<reference|@flow\b|\$Flow'
+  linter: '^/[/*]\s*((es|ox)lint|biome-ignore|globals?\s|exported\s)'
+  other: '^/[/*]\s*((istanbul|c8|v8|node:coverage) (ignore|disable|enable)|prettier-ignore|tslint:|jshint\b)|@(license|preserve|internal)\b'
+load:
+  extensions: [js, mjs, cjs]
+  argv:
+    - node
+    - -e
+    - |
+      import(require("node:url").pathToFileURL(process.argv.pop())).then(
+        () => process.exit(0),
+        (error) => { console.error(`\n${error}`.split("\n", 2).join("\n")); process.exit(1); });
+checkers:
+  - program: tsc
+    role: types
+    clues: [{ file: tsconfig.json }]
+    defaults: [--noEmit]
+    statuses: [0, 1, 2]
+    problem: '^(?<file>[^\n]+?)\((?<line>\d+),\d+\): error (?<code>TS\d+): .*(?:\n  .*)*'
+    spare:
+      version: 5.9.3
+      install: { binary: tsc, routes: [{ from: npm, package: typescript }] }
+      command: "{folder}/bin/tsc"
+formatters:
+  - program: prettier
+    clues:
+      - { file: "{.prettierrc,.prettierrc.*,prettier.config.*}" }
+      - { file: package.json, pattern: '"prettier": *(\{|"[@a-z.])|\bprettier (-|\.|src\b)' }
+    argv: [prettier, --write, --ignore-unknown, "{paths}"]
+  - program: oxfmt
+    clues: [{ file: ".oxfmtrc.{json,jsonc}" }, { file: package.json, pattern: '"oxfmt":' }]
+    argv: [oxfmt, "{paths}"]
 probes:
   # Tests may stub `fs` or remove `process`, so it takes what it needs as the file loads. It must never throw.
   recorder: |

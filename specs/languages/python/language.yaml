@@ -208,6 +208,7 @@ roles:
   argument:
     inside: { kind: argument_list }
     not: { any: [{ regex: "^[,()]$" }, { kind: comment }] }
+  function: { kind: function_definition }
   block: { kind: block }
   string: { kind: string, not: *inType }
   quotedType: { kind: string, inside: { kind: type } }

@@ -1,8 +1,10 @@
 sources: { py: py, pyi: pyi }
 manifest: "{pyproject.toml,setup.py,setup.cfg}"
 tests:
-  - "**/{test,tests,testing_data,testdata}/**"
+  - "**/{test,tests}/**"
   - "**/{test_*,*_test,*_tests,test,tests,conftest,noxfile}.py"
+data: ["**/{testing_data,testdata}/**", "**/{test,tests}/**/{data,samples,snapshots,cases}/**"]
+stubs: ["**/*.pyi"]
 inlineTests: '^[ \t]*>>> .*(\n(?![ \t]*($|"""|'''''')).*)*'
 environments: [.venv, venv, .tox, .nox]
 caches: [__pycache__, .pytest_cache, .ruff_cache, .mypy_cache, .hypothesis]
@@ -16,13 +18,101 @@ env:
 beforeSetup: [python3, -m, venv, .venv]
 plant: raise RuntimeError("{message}")
 trivia:
+  # In f"{a = }", the text of the expression is printed too.
+  not: { inside: { stopBy: end, kind: interpolation } }
   any:
     - kind: comment
     - kind: line_continuation
     - kind: parenthesized_expression
+    - kind: typed_parameter
+    - kind: typed_default_parameter
+    - kind: default_parameter
     - { regex: '^[();]$' }
     - { regex: "^,$", not: { inside: { kind: subscript } } }
     - { any: [{ kind: string_start }, { kind: string_end }], regex: "^[uU]?[\"']+$" }
+docstrings:
+  kind: expression_statement
+  has: { kind: string, not: { has: { kind: interpolation } } }
+  not: { has: { regex: "^,$" } }
+annotations:
+  any:
+    - kind: type
+    - { regex: "^(:|->)$", precedes: { kind: type } }
+imports:
+  any:
+    - &import { any: [{ kind: import_statement }, { kind: import_from_statement }, { kind: future_import_statement }] }
+    - kind: if_statement
+      regex: '^if (\w+\.)?TYPE_CHECKING:'
+      not: { has: { any: [{ kind: else_clause }, { kind: elif_clause }, { kind: block, has: { not: { any: [*import, { kind: comment }, { kind: pass_statement }] } } }] } }
+directives:
+  program: '^#!|^#\s*(cython|distutils):|^#\s*///|coding[:=]\s*(?!utf-?8\b)[\w-]'
+  types: '#\s*(type|mypy|pyright|ty|pytype|pyre|pyrefly)\s*:|#\s*pyre-'
+  linter: '#\s*(noqa\b|(ruff|flake8|isort)\s*:)'
+  other: '#\s*(pragma\b|nosec\b|(pylint|fmt|yapf|autopep8|codespell|doctest)\s*:)'
+load:
+  extensions: [py]
+  argv:
+    - python3
+    - -c
+    - |
+      import importlib, os, sys
+      folder, name = os.path.split(os.path.abspath(sys.argv.pop()[:-3]))
+      parts = [] if name == "__init__" else [name]
+      while os.path.exists(folder + "/__init__.py"):
+          folder, name = os.path.split(folder)
+          parts.insert(0, name)
+      sys.path.append(folder)
+      try:
+          importlib.import_module(".".join(parts))
+      except SystemExit:
+          pass  # A script that wants arguments has loaded.
+      os._exit(0)  # It may have started threads.
+checkers:
+  - program: mypy
+    role: types
+    clues:
+      - { file: "{mypy.ini,.mypy.ini}" }
+      - { file: "{pyproject.toml,setup.cfg}", pattern: '^\[(tool\.)?mypy\]' }
+      - { file: .pre-commit-config.yaml, pattern: '^[^#\n]*id: *mypy\b' }
+    defaults: ["", ".", src, "{packages}"]
+    statuses: [0, 1]
+    problem: '^(?<file>[^\n:]+):(?:(?<line>\d+):)?(?:\d+:)* error: .*?(?:\[(?<code>[\w-]+)\])?$'
+    spare:
+      version: 1.18.2
+      install: { binary: mypy, routes: [{ from: pypi, package: mypy }] }
+      command: PYTHONPATH={folder} python3 -m mypy
+  - program: pyright
+    role: types
+    clues:
+      - { file: pyrightconfig.json }
+      - { file: pyproject.toml, pattern: '^\[tool\.pyright\]' }
+    defaults: [""]
+    statuses: [0, 1]
+    problem: &pyrightProblem '^ +(?<file>[^\n:]+):(?<line>\d+):\d+ - error: (?:.|\n(?=[ \xa0]{4}))*?(?:\((?<code>report\w+)\))?$(?!\n[ \xa0]{4})'
+    spare:
+      version: 1.1.406
+      install: { binary: pyright, routes: [{ from: npm, package: pyright }] }
+      command: "{folder}/bin/pyright"
+  - program: basedpyright
+    role: types
+    clues: [{ file: pyproject.toml, pattern: '^\[tool\.basedpyright\]' }]
+    defaults: [""]
+    statuses: [0, 1]
+    problem: *pyrightProblem
+  - program: flake8
+    role: linter
+    clues:
+      - { file: .flake8 }
+      - { file: "{setup.cfg,tox.ini}", pattern: '^\[flake8\]' }
+    defaults: ["--extend-exclude=.venv,venv,.tox,.nox ."]
+    statuses: [0, 1]
+    problem: '^(?<file>[^\n:]+):(?<line>\d+):\d+: (?<code>[A-Z]+\d+) .*'
+formatters:
+  - program: black
+    clues:
+      - { file: pyproject.toml, pattern: '^\[tool\.black\]' }
+      - { file: .pre-commit-config.yaml, pattern: '^[^#\n]*id: *black\b' }
+    argv: [black, --quiet, --workers=1, "{paths}"]
 probes:
   recorder: |
     def _fixhunt(number, seen={0}, posix=__import__("posix")):
@@ -35,7 +125,7 @@ probes:
     not:
       any:
         - inside: { kind: expression_statement }
-        - inside: { stopBy: end, any: [{ kind: string }, { kind: case_pattern }, { kind: delete_statement }, { kind: as_pattern_target }] }
+        - inside: { stopBy: end, any: [{ kind: string }, { kind: type }, { kind: case_pattern }, { kind: delete_statement }, { kind: as_pattern_target }] }
         - { kind: generator_expression, inside: { kind: call } }
         - { inside: { kind: with_item }, any: [{ kind: tuple }, { kind: parenthesized_expression }] }
   anchors:

@@ -3,6 +3,7 @@ manifest: "{Gemfile,*.gemspec}"
 tests:
   - "**/{test,tests,spec,features}/**"
   - "**/{test_*,*_test,*_spec}.rb"
+data: ["**/{test,tests,spec}/**/{fixtures,data,samples}/**"]
 environments: [.gems, vendor]
 caches: []
 path: [.gems/bin]
@@ -19,6 +20,15 @@ trivia:
     - { regex: '^[(),;]$', not: { kind: string_content } }
     # With an escape, the kind of quote matters.
     - { regex: "^[\"']$", not: { kind: string_content }, inside: { kind: string, not: { regex: '[\\#]' } } }
+imports: { kind: call, regex: '^require(_relative)?\b' }
+directives:
+  program: '^#!|(frozen.string.literal|shareable.constant.value|warn.indent)\s*:|coding\s*[:=]\s*(?!utf-8\b)[\w-]'
+  types: '^#\s*typed:|^#:|@rbs\b'
+  linter: '#\s*(rubocop|standard)\s*:'
+  other: '#\s*:(nocov|nodoc|stopdoc|startdoc):'
+load:
+  extensions: [rb]
+  argv: [ruby, -e, 'begin; require File.expand_path(ARGV.pop); rescue SystemExit; rescue Exception => e; warn "\n#{e.class}: #{e.message.lines.first}"; exit!(1); end; exit!(0)']
 probes:
   recorder: |
     $fixhunt ||= ::Hash.new { |seen, number| ::File.write({folder} + "/" + number.to_s, ""); seen[number] = nil }
