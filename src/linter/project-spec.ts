@@ -1,5 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Argv, Closed, Dictionary, Pattern } from "../core/schema.js";
+import { EditsSchema } from "./edits.js";
 import { ReaderSchema } from "./reader.js";
 
 const Clue = Closed({
@@ -32,10 +33,17 @@ export const ProjectSchema = Closed(
     ),
     lint: Closed({
       argv: Argv("Reports on the current folder with the project's config, and changes nothing."),
-      reader: ReaderSchema(["file", "rule"], ["line", "unfixable", "error"]),
+      reader: ReaderSchema(["file", "rule"], ["line", "message", "unfixable", "unsafe", "edits", "error"]),
+      edits: Type.Optional(EditsSchema),
       escapesPaths: Type.Optional(Type.Boolean({ description: "Whether it writes a comma in a path as %2C." })),
     }),
     fix: Argv("Applies only the fixes of {ids} to {paths}, with the project's config."),
+    format: Type.Optional(
+      Closed({
+        clues: Clues("Signs that a project uses the linter's own formatter."),
+        argv: Argv("Formats {paths} in place, with the project's config and excludes, and exits 0."),
+      }),
+    ),
     refusal: Type.Optional(Pattern("Replaces the spec's `refusal`.")),
     env: Type.Optional(Dictionary(Type.String(), "Replaces the spec's `env`.")),
     advice: Closed({

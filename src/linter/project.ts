@@ -1,14 +1,17 @@
 import { basename, relative, resolve } from "node:path";
-import { unique, uniqueBy } from "../core/collections.js";
+import { groupBy, unique, uniqueBy } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import type { Unread } from "../core/scan.js";
 import { fill, fillArgv, fillValues } from "../core/template.js";
 import type { Image, RunResult } from "../sandbox/sandbox.js";
 import { readCatalogue } from "./catalogue.js";
 import { LIMITS, type LinterSetup, NO_CALL, pathFor, ruleVariables, scriptsOf, variablesOf } from "./commands.js";
+import { EditReader, type TextEdit } from "./edits.js";
 import { commandError, recordsIn, type Sign, setupError, signsIn, worked } from "./results.js";
 import type { Rule } from "./rules.js";
 import type { LinterSpec } from "./spec.js";
+
+export type { TextEdit };
 
 /** Which rules are on: the project's own, those and some named ones, or all. */
 export type Scope = { kind: "project" | "named" | "all"; rules: Rule[] };
@@ -27,7 +30,21 @@ export interface Report {
   file: string;
   line: number;
   rule: string;
+  message: string;
+  /** False also where the linter says that the fix is unsafe, and unsafe fixes are off. */
   fixable: boolean;
+  /** All the edits of the fix that the linter would apply, where it says what they are and they stay in this file. */
+  edits?: TextEdit[];
+}
+
+export interface LintRequest {
+  unsafe: boolean;
+  /** The files to lint, by their paths from the root, with their current text. */
+  texts: Map<string, string>;
+  /** Written over the project's files first. */
+  changed?: Map<string, string>;
+  /** Whether to report also on all else that the linter would visit by itself. */
+  wholeFolder?: boolean;
 }
 
 interface Fixed {
@@ -40,13 +57,17 @@ interface Fixed {
 interface Request {
   rules: Rule[];
   /** The rules whose fixes must not be applied. */
-  others: Rule[];
+  others?: Rule[];
   unsafe: boolean;
   files: string[];
+  changed?: Map<string, string>;
+  wholeFolder?: boolean;
 }
 
 /** Holds our own files in a project's sandbox. */
 export const OWN_FOLDER = ".fixhunt";
+const isOurs = (file: string) => file.startsWith(`${OWN_FOLDER}/`);
+const LINTING = "lint the project";
 const SECONDS = 1800;
 /** A command line has room for only so many. */
 const MAX_PATHS = 2000;
@@ -76,34 +97,36 @@ export class ProjectLinter {
     this.spec = { ...setup.spec, refusal: project.refusal ?? setup.spec.refusal };
   }
 
-  /** Reports on `files`, or on the whole folder. */
-  async lint(unsafe: boolean, files: string[] = []): Promise<{ reports: Report[]; unread: Unread[] }> {
-    const { root, folder } = this.place;
-    const task = "lint the project";
-    const result = await this.run(this.commands.lint.argv, { rules: this.scope.rules, others: [], unsafe, files });
-    const records = recordsIn(this.spec, this.commands.lint.reader, result, task);
-    const unescaped = this.commands.lint.escapesPaths ? decodeURIComponent : String;
-    const pathOf = (file = "") => relative(root, resolve(root, folder, unescaped(file)));
-    const reports = records
-      .filter(({ rule, error }) => rule && !error)
-      .map((record) => ({
-        file: pathOf(record.file),
-        line: Number(record.line || 1),
-        rule: record.rule ?? "",
-        fixable: !record.unfixable,
-      }));
-    const errors = records.flatMap(({ file, error }) => (error ? { file: pathOf(file), error } : []));
+  async lint(request: LintRequest): Promise<{ reports: Report[]; unread: Unread[] }> {
+    const { texts, wholeFolder } = request;
+    if (texts.size === 0 && !wholeFolder) return { reports: [], unread: [] };
+    const { argv, reader } = this.commands.lint;
+    const result = await this.run(argv, { ...request, rules: this.scope.rules, files: [...texts.keys()] });
+    const records = recordsIn(this.spec, reader, result, LINTING);
+    const reported = groupBy(
+      records.filter(({ rule, error }) => rule && !error),
+      ({ file }) => this.reportedPath(file),
+    );
+    const reports = [...reported]
+      .filter(([file]) => texts.has(file) || (wholeFolder && !isOurs(file)))
+      .flatMap(([file, ofFile]) => this.reportsOf(file, ofFile, request));
+    const errors = records.flatMap(({ file, error }) => (error ? { file: this.reportedPath(file), error } : []));
     // Some linters go on after a crash, with no report for that file.
     const crashes = signsIn(this.spec, result).map(({ path }) => {
-      if (!path) throw commandError(this.spec, task, result);
-      return { file: relative(root, resolve(root, folder, path)), error: `${this.spec.id} crashed on it` };
+      if (!path) throw commandError(this.spec, LINTING, result);
+      return { file: this.fromRoot(path), error: `${this.spec.id} crashed on it` };
     });
-    const unread = uniqueBy([...errors, ...crashes], ({ file }) => file);
-    // A linter that cannot read the code must not pass for one that has nothing to fix.
-    const [first] = unread;
-    if (!first || reports.some(({ fixable }) => fixable)) return { reports, unread };
-    const cause = `it cannot read ${first.file}. Mend that file or the linter's config, or name it under "exclude" in fixhunt.yaml. ${first.error}`;
-    throw setupError(this.spec, task, cause);
+    const unread = uniqueBy([...errors, ...crashes], ({ file }) => file).filter(({ file }) => !isOurs(file));
+    return { reports, unread };
+  }
+
+  /** The same files after the linter's own formatter, if it has one. Those that the project excludes stay as they are. */
+  async format(changed: Map<string, string>): Promise<Map<string, string>> {
+    const { format } = this.commands;
+    if (!format || changed.size === 0) return changed;
+    const result = await this.run(format.argv, { rules: [], unsafe: false, files: [...changed.keys()], changed }, true);
+    if (result.status !== 0 || result.truncated) throw commandError(this.spec, "format the fixed files", result);
+    return new Map([...changed].map(([file, text]) => [file, result.files.get(file)?.toString() ?? text]));
   }
 
   /** `files` are those in which the rules report something. */
@@ -122,7 +145,41 @@ export class ProjectLinter {
     return { config: fill(config, variables), comment: fill(comment, variables) };
   }
 
-  private run(argv: string[], { rules, others, unsafe, files }: Request, collect = false): Promise<RunResult> {
+  private fromRoot(path: string): string {
+    const { root, folder } = this.place;
+    return relative(root, resolve(root, folder, path));
+  }
+
+  private reportedPath(path = ""): string {
+    return this.fromRoot(this.commands.lint.escapesPaths ? decodeURIComponent(path) : path);
+  }
+
+  private reportsOf(
+    file: string,
+    records: Record<string, string>[],
+    { unsafe, texts, changed }: LintRequest,
+  ): Report[] {
+    const spec = this.commands.lint.edits;
+    const text = texts.has(file) ? (changed?.get(file) ?? texts.get(file)) : undefined;
+    const reader =
+      spec && text !== undefined ? new EditReader(spec, text, (path) => this.reportedPath(path) === file) : undefined;
+    const editsIn = (field: string) => {
+      try {
+        return reader?.editsIn(field);
+      } catch (error) {
+        throw setupError(this.spec, LINTING, `its edits do not fit the spec's reader: ${(error as Error).message}`);
+      }
+    };
+    return records.map((record) => {
+      const fixable = !record.unfixable && (unsafe || !record.unsafe);
+      const edits = fixable && record.edits ? editsIn(record.edits) : undefined;
+      const { line, rule = "", message = "" } = record;
+      return { file, line: Number(line || 1), rule, message, fixable, ...(edits && { edits }) };
+    });
+  }
+
+  private run(argv: string[], request: Request, collect = false): Promise<RunResult> {
+    const { rules, others = [], unsafe, files, changed = [], wholeFolder } = request;
     const { setup, place, scope, commands } = this;
     const { spec, bin, runtime } = setup;
     const listsFor = (some: Rule[], templates: Record<string, string> = {}) =>
@@ -133,7 +190,8 @@ export class ProjectLinter {
         ]),
       );
     const fits = files.length > 0 && files.length <= MAX_PATHS;
-    const paths = fits ? files.map((file) => `./${relative(place.folder, file)}`) : ["."];
+    const named = fits ? files.map((file) => `./${relative(place.folder, file)}`) : [];
+    const paths = wholeFolder || !fits ? [".", ...named] : named;
     const basic = {
       ...variablesOf(setup, { ...NO_CALL, unsafe, rules }),
       ...listsFor(rules, commands.each),
@@ -150,7 +208,7 @@ export class ProjectLinter {
     const scripts = Object.entries(scriptsOf(spec)).map(([name, text]) => [`${OWN_FOLDER}/${basename(name)}`, text]);
     return setup.sandbox.run(place.image, {
       argv: inFolder(place.folder, fillArgv(argv, variables)),
-      files: Object.fromEntries(scripts),
+      files: Object.fromEntries([...changed, ...scripts]),
       env: {
         ...place.env,
         PATH: pathFor(setup),

@@ -26,7 +26,7 @@ export async function reportsIn({
   unsafe,
 }: Workspace): Promise<{ reports: Report[]; unread: Unread[] }> {
   const isAsked = (rule: string) => scope.kind !== "named" || scope.rules.some(({ id }) => id === rule);
-  const { reports, unread } = await projectLinter.lint(unsafe, [...sources.keys()]);
+  const { reports, unread } = await projectLinter.lint({ unsafe, texts: sources });
   return {
     reports: reports.filter(({ file, rule }) => sources.has(file) && isAsked(rule)),
     unread: unread.filter(({ file }) => sources.has(file)),

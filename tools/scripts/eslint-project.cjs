@@ -83,7 +83,9 @@ lint({}).then(
         file: filePath,
         line,
         rule: ruleId,
+        message,
         unfixable: !fix,
+        edits: fix && [fix],
         error: fatal && message,
       })),
     );
