@@ -1,48 +1,53 @@
 import { groupBy } from "../../src/core/collections.js";
-import { LABELS, type Label, type LabelledHunk } from "../../src/core/scan.js";
+import { LABELS, type LabelledHunk } from "../../src/core/scan.js";
 import { type Line, remark } from "../../src/report/excerpt.js";
-import { LABEL_WORDS, siteOf } from "../../src/report/scan-words.js";
+import { siteOf } from "../../src/report/scan-words.js";
 import { linesOf, visible } from "../../src/report/visible.js";
 import { count } from "../../src/report/words.js";
-import { Badge, Download, Panel, type Tone } from "../components/basics.js";
+import { Badge, Download, Panel } from "../components/basics.js";
 import { Listing } from "../components/code.js";
 import { HunkDiff } from "./scan.js";
 import type { Scene } from "./scene.js";
 
 const MOST = { hunksALabel: 25, patchLines: 500 };
-const TONES: Record<Label, Tone> = {
-  "same-tree": "good",
-  executed: "good",
-  "never-executed": "warn",
-  unknown: "quiet",
-};
 const PATCHES = [
-  { name: "verified", title: "Verified patch", about: "Hunks that the tests ran, or that keep the syntax tree." },
+  {
+    name: "verified",
+    title: "Verified patch",
+    about: "Whole fixes that have evidence, and pass the tests and gates together.",
+  },
   { name: "unverified", title: "Unverified patch", about: "Read it before you apply it, after the verified one." },
 ] as const;
 
 const HunkRow = (hunk: LabelledHunk) => (
   <details class="fold">
     <summary>
-      <Badge tone={TONES[hunk.label]}>{LABEL_WORDS[hunk.label]}</Badge> <code>{visible(siteOf(hunk))}</code>{" "}
+      <Badge tone={hunk.verified ? "good" : "warn"}>{LABELS[hunk.label].words}</Badge>{" "}
+      <code>{visible(siteOf(hunk))}</code>{" "}
       <span class="soft">
         {visible(hunk.rules.join(", "))} · {hunk.verified ? "verified" : "unverified"} patch
       </span>
     </summary>
+    {hunk.reason ? <p class="body soft">{visible(hunk.reason)}</p> : null}
     <HunkDiff hunk={hunk} />
   </details>
 );
 
 export function Coverage({ timeline }: Scene) {
   const hunks = timeline.summary.report?.hunks ?? [];
-  const byLabel = groupBy(hunks, ({ label }) => label);
-  const kinds = LABELS.map((label) => ({ label, alike: byLabel.get(label) ?? [] })).filter(({ alike }) => alike.length);
+  const byLabel = groupBy(
+    hunks.toSorted((a, b) => Number(a.verified) - Number(b.verified)),
+    ({ label }): string => label,
+  );
+  const kinds = Object.entries(LABELS)
+    .map(([label, { words }]) => ({ words, alike: byLabel.get(label) ?? [] }))
+    .filter(({ alike }) => alike.length);
   const shown = kinds.flatMap(({ alike }) => alike.slice(0, MOST.hunksALabel));
   return hunks.length === 0 ? null : (
     <Panel
       id="coverage"
-      title="Which hunks the tests ran"
-      aside={kinds.map(({ label, alike }) => `${alike.length} ${LABEL_WORDS[label]}`).join(" · ")}
+      title="The evidence for each hunk"
+      aside={kinds.map(({ words, alike }) => `${alike.length} ${words}`).join(" · ")}
     >
       {shown.map(HunkRow)}
       {hunks.length > shown.length ? (

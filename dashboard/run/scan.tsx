@@ -1,4 +1,5 @@
 import type { Child } from "hono/jsx";
+import { groupBy } from "../../src/core/collections.js";
 import type { Break, Hunk, TestChange } from "../../src/core/scan.js";
 import type { Line } from "../../src/report/excerpt.js";
 import { breakHeadline, errorLines, hunkLines, siteOf, someOf } from "../../src/report/scan-words.js";
@@ -68,7 +69,9 @@ export function Breaks(scene: Scene) {
     <>
       {isWaiting ? (
         <Panel id="breaks" title="Breaks">
-          <Empty title="Testing the fixes">Each fix that breaks a test appears here as it is confirmed.</Empty>
+          <Empty title="Testing the fixes">
+            Each fix that breaks a test or a gate appears here as it is confirmed.
+          </Empty>
         </Panel>
       ) : null}
       {breaks.map((broken) => (
@@ -99,6 +102,10 @@ export function Choices({ timeline: { summary } }: Scene) {
             "Not checked",
             someOf(summary.report?.unread?.map(({ file }) => file) ?? [], MOST.setAside),
             "the linter cannot parse it",
+          ),
+          ...(summary.report?.gates ?? []).map(({ name, error }) => row(error ? "Not run" : "Gate", name, error ?? "")),
+          ...[...groupBy(summary.report?.skipped ?? [], ({ reason }) => reason)].map(([reason, alike]) =>
+            row("Skipped", alike.map(({ file }) => file).join(", "), reason),
           ),
         ]}
       />

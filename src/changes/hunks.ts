@@ -63,7 +63,7 @@ export const hunksBetween = (sources: Files, changed: Files): Hunk[] =>
 /** The first line after those that a hunk replaces. */
 export const lineAfter = ({ line, removed }: Hunk): number => line + removed.length;
 
-export const inOrder = (hunks: Hunk[]): Hunk[] =>
+export const inOrder = <T extends Hunk>(hunks: T[]): T[] =>
   hunks.toSorted(
     (a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || lineAfter(a) - lineAfter(b),
   );

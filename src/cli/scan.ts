@@ -6,8 +6,10 @@ import type { ScanTask } from "../jobs/task.js";
 import { coloursFor } from "../report/colours.js";
 import { gapsOf } from "../report/gaps.js";
 import { findingJson, jsonDocument } from "../report/json.js";
-import { renderBreak, renderChoices, renderScanSummary } from "../report/scan.js";
+import { renderBreak, renderChoices } from "../report/scan.js";
 import { patchPaths } from "../report/scan-files.js";
+import { renderScanSummary } from "../report/scan-summary.js";
+import { fixCounts } from "../report/scan-words.js";
 import { withStore } from "../store/store.js";
 import { type CiOptions, withCiFiles } from "./ci-files.js";
 import { Gate, type GateOptions } from "./gate.js";
@@ -32,8 +34,9 @@ function scanJson(report: ScanReport) {
   const { verified, unverified } = patchPaths(report);
   return {
     ...rest,
+    stats: { ...report.stats, ...fixCounts(report) },
     findings: findings.map(findingJson),
-    hunks: hunks.map(({ file, line, label, rules, verified }) => ({ file, line, label, rules, verified })),
+    hunks: hunks.map(({ removed: _, added: __, ...hunk }) => hunk),
     patch: verified,
     unverifiedPatch: unverified,
   };

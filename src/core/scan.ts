@@ -19,6 +19,21 @@ export interface Unread {
   error: string;
 }
 
+/** A file that the linter would change and that a scan leaves alone. */
+export interface Skipped {
+  file: string;
+  reason: string;
+}
+
+/** A check of the project other than its tests. */
+export interface GateReport {
+  name: string;
+  role: "types" | "linter" | "imports" | "formatter";
+  command: string;
+  /** Why it could not run, if it could not. */
+  error?: string;
+}
+
 /** What a scan chose, and where each choice came from. */
 export interface Choice {
   what: string;
@@ -33,17 +48,19 @@ export interface TestChange {
   error: string;
 }
 
-/** A fix, or a set of fixes that do it only together, which changes the result of a project's tests. */
+/** A fix, or a set of fixes that do it only together, which changes the result of a project's tests or of a gate. */
 export interface Break {
   id: string;
   tool: Versioned;
   rules: string[];
   labelledSafe: boolean;
-  /** 1-minimal: without any one of them, the failure is gone. */
+  /** Those of the fewest whole fixes: without any one of the fixes, the failure is gone. */
   hunks: Hunk[];
   /** The same hunks, for `git apply`. */
   patch: string;
   command: string;
+  /** The gate that fails. Absent where it is a test. */
+  gate?: string;
   /** The best witness first. */
   changes: TestChange[];
   /** The rule that the patches leave out, and every place where it would have changed something. */
@@ -57,15 +74,29 @@ export interface Break {
 
 export const isBreak = (found: Finding | Break): found is Break => "hunks" in found;
 
-/** The default patch holds the first two. */
-export const LABELS = ["same-tree", "executed", "never-executed", "unknown"] as const;
-export type Label = (typeof LABELS)[number];
+/** What the evidence says of a hunk, and whether that is enough for the verified patch if nothing speaks against it. */
+export const LABELS = {
+  "same-tree": { words: "same syntax tree", verifies: true },
+  "same-code": { words: "same compiled code", verifies: true },
+  "docstring-only": { words: "only docstrings", verifies: true },
+  "annotation-only": { words: "only annotations", verifies: true },
+  "import-only": { words: "only imports", verifies: true },
+  directive: { words: "only a comment that a tool obeys", verifies: true },
+  executed: { words: "executed with no difference", verifies: true },
+  "never-executed": { words: "never executed", verifies: false },
+  unknown: { words: "unknown", verifies: false },
+};
+export type Label = keyof typeof LABELS;
 
 export interface LabelledHunk extends Hunk {
   label: Label;
   /** Whether it is in the default patch. One that ran is held back if it needs one that did not. */
   verified: boolean;
   rules: string[];
+  /** The same number for the hunks of one whole fix. Scans stored by earlier releases have none. */
+  fix?: number;
+  /** Why it is not verified. */
+  reason?: string;
 }
 
 export interface ScanReport {
@@ -84,6 +115,9 @@ export interface ScanReport {
   unjudged: { rules: string[]; reason: string } | null;
   /** Absent where the linter read every file. */
   unread?: Unread[];
+  /** Absent where there is none, as are the gates. */
+  skipped?: Skipped[];
+  gates?: GateReport[];
   hunks: LabelledHunk[];
   /** The second applies after the first. Each is null where it would be empty. */
   patches: { verified: string | null; unverified: string | null };

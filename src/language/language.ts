@@ -6,6 +6,7 @@ import type { Batcher, BatcherContext, Bundle } from "./batch.js";
 import { type Edit, replacement } from "./edit.js";
 import { registerGrammars } from "./grammars.js";
 import { Lexicon } from "./lexicon.js";
+import type { Modules, ProjectView } from "./modules.js";
 import { type LanguageSpec, loadLanguageSpec, loadValues, type Values } from "./spec.js";
 import { Tree } from "./tree.js";
 
@@ -25,6 +26,8 @@ export interface LanguageModule {
   prune?(text: string): string;
   /** Repairs what a mutation leaves that would not compile, such as a missing or unused import. */
   mend?(text: string): string;
+  /** For a scan, where no compiler would notice a wrong import. */
+  openModules?(project: ProjectView): Promise<Modules>;
 }
 
 /** What the pipeline knows about a language's text. `Runner` runs it. */

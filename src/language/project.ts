@@ -103,7 +103,9 @@ export const ProjectSpecSchema = Closed(
       ),
     ),
     checkers: Type.Optional(Type.Array(Checker, { description: "Type checkers, and linters that have no spec." })),
-    formatters: Type.Optional(Type.Array(Formatter, { description: "The first that the project uses is run." })),
+    formatters: Type.Optional(
+      Type.Array(Formatter, { description: "Those that the project uses are run, in this order." }),
+    ),
     probes: Type.Optional(
       Closed(
         {

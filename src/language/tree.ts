@@ -19,6 +19,8 @@ type Query = string | object;
 
 export const contains = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
 
+export const intersect = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
+
 export const lengthOf = ({ start, end }: Span): number => end - start;
 
 export const smallest = <T extends Span>(spans: T[]): T | undefined =>
@@ -46,6 +48,7 @@ function firstFrom(spans: Span[], offset: number): number {
 export class Tree {
   private readonly root: SgNode;
   private readonly found = new Map<Query, Node[]>();
+  private readonly ids = new Map<object, Set<number>>();
 
   constructor(
     readonly text: string,
@@ -89,6 +92,12 @@ export class Tree {
     return nodes.slice(firstFrom(nodes, start), firstFrom(nodes, end));
   }
 
+  /** The matches that start inside a span, after the smallest one that it starts inside. */
+  touching(query: Query, span: Span): Node[] {
+    const around = span.end > span.start && this.enclosing(query, { start: span.start, end: span.start + 1 });
+    return [...(around && around.start < span.start ? [around] : []), ...this.startingIn(query, span)];
+  }
+
   /** How many places the grammar could not read. */
   errors(): number {
     return this.root.findAll({ rule: { kind: "ERROR" } }).length;
@@ -97,17 +106,18 @@ export class Tree {
   /**
    * For each of some spans in source order, the nodes that start or end in it, with their depth and their text.
    * Equal outlines mean the same syntax tree. Nodes that match `trivia` do not count, though their children do.
+   * Those that match a rule in `skipped` do not count, and nor do their children.
    */
-  outlines(spans: Span[], trivia: object): string[] {
-    const ignored = new Set(this.root.findAll({ rule: trivia as TreeRule }).map((node) => node.id()));
+  outlines(spans: Span[], trivia: object, skipped: object[] = []): string[] {
+    const [ignored, ...left] = [trivia, ...skipped].map((rule) => this.idsOf(rule));
     const outlines = spans.map(() => "");
     const visit = (node: SgNode, depth: number, near: number[]) => {
       const range = node.range();
       const [start, end] = [range.start.index, range.end.index];
       const touched = near.filter((index) => (spans[index] as Span).start < end && start < (spans[index] as Span).end);
-      if (touched.length === 0) return;
+      if (touched.length === 0 || left.some((ids) => ids.has(node.id()))) return;
       const children = node.children();
-      const isIgnored = ignored.has(node.id());
+      const isIgnored = ignored?.has(node.id());
       const kind = node.kind();
       // The text of a string or a template is not all in its children.
       const isLeaf = children.length === 0 || /content|fragment/.test(String(kind));
@@ -129,6 +139,12 @@ export class Tree {
 
   lineStart(offset: number): number {
     return offset === 0 ? 0 : this.text.lastIndexOf("\n", offset - 1) + 1;
+  }
+
+  private idsOf(rule: object): Set<number> {
+    const ids = this.ids.get(rule) ?? new Set(this.root.findAll({ rule: rule as TreeRule }).map((node) => node.id()));
+    this.ids.set(rule, ids);
+    return ids;
   }
 
   private toNode(node: SgNode): Node {

@@ -5,7 +5,7 @@ import { type Ending, gapsOf } from "./gaps.js";
 import { inlineBreak, inlineFinding } from "./inline.js";
 import { codeSpan, fenced, prose } from "./markdown.js";
 import { obstructed } from "./obstacles.js";
-import { breakHeadline, scanVerdict, someOf } from "./scan-words.js";
+import { breakHeadline, scanVerdict, skippedLines, someOf, unrunGateLines, unverifiedWords } from "./scan-words.js";
 import { STANDING_WORDS } from "./standings.js";
 import { linesOf, visible } from "./visible.js";
 import { count, headline, named } from "./words.js";
@@ -47,6 +47,8 @@ function scope({ started, against, report, stats, judged }: RunSummary, { comman
     stats.compared > 0 && `${count(stats.compared, "program")} compared${seed === null ? "" : `, with seed ${seed}`}.`,
     judged?.verdict === "same" && codeSpan(judged.detail),
     report && prose(`${count(report.stats.rules, "rule")} with fixes. ${scanVerdict(report)}`),
+    report && (report.hunks.length > 0 || report.skipped) && prose(unverifiedWords(report)),
+    ...(report ? [...skippedLines(report), ...unrunGateLines(report)].map(prose) : []),
   ]
     .filter(Boolean)
     .join(" ");

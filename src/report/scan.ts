@@ -1,19 +1,9 @@
-import { type Break, type Choice, LABELS, type ScanReport, type TestChange } from "../core/scan.js";
+import type { Break, Choice, TestChange } from "../core/scan.js";
 import { adviceBlocks, adviceLines } from "./advisory.js";
 import type { Colours } from "./colours.js";
 import { sheetPath } from "./json.js";
 import { codeSpan, fenced, link, prose } from "./markdown.js";
-import { patchPaths } from "./scan-files.js";
-import {
-  breakHeadline,
-  errorLines,
-  hunkLines,
-  LABEL_WORDS,
-  scanVerdict,
-  siteOf,
-  someOf,
-  unreadWords,
-} from "./scan-words.js";
+import { breakHeadline, errorLines, hunkLines, siteOf, someOf } from "./scan-words.js";
 import { shellCommand } from "./shell.js";
 import { linesOf, visible, visibleLine } from "./visible.js";
 import { count, named } from "./words.js";
@@ -64,65 +54,23 @@ export function renderBreakSheet(
     `${prose(named(tool))} makes ${hunks.length > 1 ? "these changes, and the failure needs each of them" : "this change"}.`,
     ...hunks.flatMap((hunk) => [codeSpan(siteOf(hunk)), fenced(hunkLines(hunk).join("\n"), "diff")]),
     "## Reproduce",
-    `Apply ${link("break.patch", "break.patch")} in the scanned tree, and run the tests:`,
+    `Apply ${link("break.patch", "break.patch")} in the scanned tree, and run the ${broken.gate ? "check" : "tests"}:`,
     fenced(`${shellCommand(["git", "apply", patchPath])}\n${linesOf(command).map(visibleLine).join("\n")}`, "sh"),
     "## What to do",
     `Put ${codeSpan(advice.config)} in the linter's config, or exempt one site with ${codeSpan(advice.comment)}.`,
     `The patches leave ${prose(leftOut.rule)} unfixed at ${count(leftOut.sites.length, "site")}: ${leftOut.sites.map((site) => codeSpan(siteOf(site))).join(", ")}`,
     ...(others.length > 0
-      ? ["## Other tests that change", others.map(({ test, now }) => `- ${codeSpan(test)} ${now}`).join("\n")]
+      ? [
+          broken.gate ? "## Other new problems" : "## Other tests that change",
+          others
+            .map(
+              (it) =>
+                `- ${codeSpan(broken.gate ? (errorLines(it, 1)[0] ?? "") : it.test)}${broken.gate ? "" : ` ${it.now}`}`,
+            )
+            .join("\n"),
+        ]
       : []),
     ...adviceBlocks(broken.id, broken.advisory),
   ];
   return `${blocks.join("\n\n")}\n`;
-}
-
-/** The closing lines of a scan. */
-export function renderScanSummary(report: ScanReport, colours: Colours): string {
-  const { stats, findings, setAside, unjudged, hunks } = report;
-  const paths = patchPaths(report);
-  const tally = (verified: boolean) =>
-    LABELS.map((label) => ({
-      label,
-      amount: hunks.filter((hunk) => hunk.verified === verified && hunk.label === label).length,
-    }))
-      .filter(({ amount }) => amount > 0)
-      .map(
-        ({ label, amount }) =>
-          `${amount} ${LABEL_WORDS[label]}${!verified && LABELS.indexOf(label) < 2 ? " but held back" : ""}`,
-      )
-      .join(", ");
-  const filesWith = (label: string) => new Set(hunks.filter((hunk) => hunk.label === label).map(({ file }) => file));
-  const run = filesWith("executed");
-  const unrun = [...filesWith("never-executed")].filter((file) => !run.has(file));
-  const isWidened = report.choices.some(
-    ({ what, from }) => ["Rules", "Fixes", "Against"].includes(what) && /^(--|fixhunt\.yaml)/.test(from),
-  );
-  const isClean = stats.rules === 0 && !unjudged && !isWidened;
-  const aside = (tests: string[], why: string) =>
-    tests.length > 0 && `Set aside ${count(tests.length, "test")} ${why}: ${visible(someOf(tests, 3))}`;
-  return [
-    colours.bold(visible(`${count(stats.rules, "rule")} with fixes. ${scanVerdict(report)}`)),
-    ...findings.flatMap(({ rules, advisory }) =>
-      advisory ? [visible(rules.join(" + ")), ...adviceLines(advisory, colours).map((line) => `  ${line}`)] : [],
-    ),
-    unjudged &&
-      colours.yellow(visible(`Left unjudged: ${someOf(unjudged.rules, 20) || "all rules"}. ${unjudged.reason}`)),
-    report.unread && colours.yellow(unreadWords(report.unread)),
-    isClean && colours.dim("To test more fixes than the project applies, add --unsafe or --rules ALL."),
-    unrun.length > 0 && `The tests ran none of the changes in ${visible(someOf(unrun, 5))}.`,
-    aside(setAside.failing, "that failed before any fix"),
-    aside(setAside.flaky, "as flaky"),
-    paths.verified && `Verified patch (hunks: ${tally(true)}):\n  ${visible(paths.verified)}`,
-    paths.unverified &&
-      `Unverified patch, to read before you apply it (hunks: ${tally(false)}):\n  ${visible(paths.unverified)}`,
-    colours.dim(
-      `${count(stats.testRuns, "run")} of ${stats.tests > 0 ? count(stats.tests, "test") : "the test command"} in ${Math.round(stats.seconds)} s.`,
-    ),
-    paths.verified &&
-      report.repository.startsWith("/") &&
-      colours.dim(`To apply the verified patch: ${shellCommand(["fixhunt", "apply", report.repository])}`),
-  ]
-    .filter(Boolean)
-    .join("\n");
 }

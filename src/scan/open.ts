@@ -11,14 +11,16 @@ import type { Workbench } from "../oracle/subject.js";
 import { someOf } from "../report/scan-words.js";
 import { shellCommand } from "../report/shell.js";
 import { count, named } from "../report/words.js";
+import type { Project } from "../sandbox/sandbox.js";
 import { type Config, readConfig } from "./config.js";
 import { detectLinter, detectVersion, fallbackRules, firstClue, isConfigured, testSwitchesOf } from "./detect.js";
 import { environmentOf, networkSettings } from "./environment.js";
+import { type GateTools, openGateTools } from "./gates/tools.js";
 import { withPackageCache } from "./packages.js";
 import { openPlace } from "./place.js";
 import type { Repository } from "./repository.js";
 import { dropCaches, takeSnapshot } from "./snapshot.js";
-import { type Files, fixableSources } from "./sources.js";
+import { fixableSources, type Sources } from "./sources.js";
 
 export interface ProjectOptions extends ToolChoice, Config {
   /** Runs once, in the sandbox, with a network. Only the user can give it. */
@@ -28,13 +30,14 @@ export interface ProjectOptions extends ToolChoice, Config {
 }
 
 /** A project, ready in the sandbox with its linter. */
-export interface Workspace extends Workbench {
+export interface Workspace extends Workbench, Sources, GateTools {
   repository: Repository;
   spec: ProjectSpec;
   place: Place;
   projectLinter: ProjectLinter;
   scope: Scope;
-  sources: Files;
+  project: Project;
+  signal: AbortSignal;
   unsafe: boolean;
   choices: Choice[];
   /** The same project under the linter of `against`. */
@@ -120,16 +123,12 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
         },
   );
 
-  const { sources, passedOver } = fixableSources(repository, spec, setting("exclude")?.value ?? []);
-  const leftAlone =
-    passedOver.length > 0
-      ? `left alone as generated, excluded, a test program, linked or unreadable: ${someOf(passedOver, 5)}`
-      : "";
-  choices.push({ what: "Sources", value: count(sources.size, "file"), from: leftAlone });
+  const { sources, tests, passedOver } = fixableSources(repository, spec, setting("exclude")?.value ?? []);
+  const leftAlone = passedOver.size > 0 ? `left alone: ${someOf([...passedOver.keys()], 5)}` : "";
+  const amounts = `${count(sources.size - tests.size, "file")}, and ${tests.size} of tests`;
+  choices.push({ what: "Sources", value: amounts, from: leftAlone });
   if (sources.size === 0)
-    throw new SetupError(
-      `${repository.name} has no ${language.id} source file to fix, apart from tests and generated files.`,
-    );
+    throw new SetupError(`${repository.name} has no ${language.id} source file to fix, apart from generated files.`);
   const project = takeSnapshot(repository, spec, options.setup !== undefined, unusable?.folder);
   const { against } = options;
   const rival = against ? (await openRival(workbench, { ...options, against }, host)).linter : undefined;
@@ -152,15 +151,27 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
   // A test command of the user's says for itself what is built.
   const switches = setting("run") ? [] : testSwitchesOf(repository, spec);
   const env = { ...environment.env, ...(switches.length > 0 && { FIXHUNT_TEST_SWITCHES: switches.join(" ") }) };
-  const place = await openPlace(workbench, repository, spec, { mounts, project, env }, host);
+  const { mounts: gateMounts, ...gateTools } = await openGateTools(workbench, repository, spec, project, host);
+  const place = await openPlace(
+    workbench,
+    repository,
+    spec,
+    { mounts: [...mounts, ...gateMounts], project, env },
+    host,
+  );
   const workspace = {
     ...workbench,
+    ...gateTools,
     repository,
     spec,
     place,
     projectLinter: linter.inProject(place, scope),
     scope,
     sources,
+    tests,
+    passedOver,
+    project,
+    signal: host.signal,
     unsafe: unsafe?.value ?? false,
     choices,
   };

@@ -4,7 +4,7 @@ import type { Host } from "../core/host.js";
 import type { Choice, Site } from "../core/scan.js";
 import { withScratch } from "../core/scratch.js";
 import { unreadWords } from "../report/scan-words.js";
-import { reportsIn } from "./fixer.js";
+import { survey } from "./fixes/survey.js";
 import { openWorkspace, type ProjectOptions } from "./open.js";
 import { Repository } from "./repository.js";
 
@@ -37,12 +37,9 @@ export const assessRisk = (
       host,
     );
     const { tool } = workspace.linter;
-    const [{ reports, unread }, findings] = await Promise.all([reportsIn(workspace), stored(tool.id)]);
+    const [{ reports, unread }, findings] = await Promise.all([survey(workspace), stored(tool.id)]);
     if (unread.length > 0) host.note(unreadWords(unread));
-    const sites = groupBy(
-      reports.filter(({ fixable }) => fixable),
-      ({ rule }) => rule,
-    );
+    const sites = groupBy(reports, ({ rule }) => rule);
     const isOtherVersion = (finding: Finding) => Number(finding.tool.version !== tool.version);
     const relevant = findings
       .filter((finding) => !isIntended(finding) && (finding.labelledSafe || workspace.unsafe))

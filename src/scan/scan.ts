@@ -1,19 +1,28 @@
-import { randomBytes } from "node:crypto";
 import { OverBudgetError } from "../core/budget.js";
 import type { RunEvent } from "../core/event.js";
 import { type Host, joined } from "../core/host.js";
-import type { Break, ScanReport } from "../core/scan.js";
+import { CORES } from "../core/machine.js";
+import type { Break } from "../core/scan.js";
 import { withScratch } from "../core/scratch.js";
 import { streamOf } from "../core/stream.js";
 import type { Linter } from "../linter/linter.js";
-import { Fixer } from "./fixer.js";
-import { judgeRules, leaveUnjudged } from "./judge.js";
-import { openWorkspace, type ProjectOptions, settingsOf } from "./open.js";
+import { proveThatTestsLoad } from "./breaks/planted.js";
+import { passingRules } from "./breaks/search.js";
+import { weigh } from "./evidence/weigh.js";
+import { Fixer } from "./fixes/fixer.js";
+import { skippedFiles } from "./fixes/survey.js";
+import { rejectedByGates } from "./gates/enforce.js";
+import { openGates } from "./gates/open.js";
+import { ImportGraph } from "./import-graph.js";
+import { offer } from "./offer.js";
+import { openWorkspace, type ProjectOptions, settingsOf, type Workspace } from "./open.js";
 import { Referee } from "./referee.js";
 import { Repository } from "./repository.js";
 import { chooseTestCommand } from "./runners/command.js";
+import type { Scanner } from "./scanner.js";
 import { Suite } from "./suite.js";
-import type { Ruling } from "./trial.js";
+import { Tally } from "./tally.js";
+import { leaveUnstartedUnjudged } from "./unstarted.js";
 
 interface ScanOptions extends ProjectOptions {
   subfolder?: string;
@@ -27,17 +36,63 @@ interface ScanOptions extends ProjectOptions {
   review?: (linter: Linter, breaks: Break[], emit: (event: RunEvent) => void) => Promise<void>;
 }
 
-const emptyReport = () => ({
-  id: randomBytes(5).toString("hex"),
-  stats: { rules: 0, testRuns: 0, tests: 0, seconds: 0 },
-  findings: [],
-  setAside: { failing: [], flaky: [] },
-  unjudged: null,
-  hunks: [],
-  patches: { verified: null, unverified: null },
-});
+/** The baseline, the planted failure, the sources, the tests, coverage, and the patch. */
+const CLEAN_RUNS = 6;
 
-/** Scans a project: find the rules whose fixes break its tests, then offer the rest as a tested patch. */
+async function judge(scanner: Scanner, { each = false, riskyRules }: ScanOptions): Promise<void> {
+  const { workspace, fixer, referee, tally } = scanner;
+  const runs = CLEAN_RUNS + (each ? fixer.rules.length : 0);
+  tally.emit({
+    type: "estimated",
+    rules: fixer.rules.length,
+    runs,
+    seconds: Math.ceil(runs / CORES) * referee.seconds,
+  });
+
+  tally.stage("testing the fixes");
+  const risky = await riskyRules(workspace.linter.tool.id);
+  const [plan] = await Promise.all([passingRules(scanner, { each, risky }), proveThatTestsLoad(scanner)]);
+  const fixes = await fixer.fixesOf(plan);
+  if (fixes.length === 0) return;
+
+  tally.stage("gathering evidence for each fix");
+  const opening = openGates(scanner, fixes);
+  const [gates, weighed, rejected] = await Promise.all([
+    opening,
+    weigh(scanner, fixes, opening),
+    opening.then((opened) => rejectedByGates(scanner, opened, fixes, true)),
+  ]);
+  tally.report.gates = gates.reports;
+
+  tally.stage("verifying the patch");
+  const held = new Map([...weighed.held, ...rejected]);
+  Object.assign(tally.report, await offer(scanner, gates, fixes, { ...weighed, held }));
+  leaveUnstartedUnjudged(scanner);
+}
+
+async function testAndJudge(workspace: Workspace, suite: Suite, tally: Tally, options: ScanOptions, host: Host) {
+  const { report } = tally;
+  tally.stage("running the tests as they are");
+  const fixing = Fixer.open(workspace, host.note).then(async (fixer) => {
+    tally.expect(fixer.rules, fixer.survey.unread);
+    return { fixer, skipped: await skippedFiles(workspace, fixer.survey) };
+  });
+  const [{ fixer, skipped }, referee, graph] = await Promise.all([
+    fixing,
+    Referee.open(suite, () => tally.countRun()),
+    ImportGraph.open(workspace),
+  ]);
+  try {
+    if (fixer.rules.length > 0) await judge({ workspace, fixer, suite, referee, graph, tally }, options);
+  } finally {
+    for (const [rule, reason] of fixer.failed) tally.leaveUnjudged([rule], reason);
+    if (skipped.length + fixer.skipped.size > 0) report.skipped = [...skipped, ...fixer.skipped.values()];
+    report.setAside = { failing: referee.failing, flaky: [...referee.flaky] };
+    report.stats.tests = referee.trusted().length;
+  }
+}
+
+/** Scans a project: find the fixes that break its tests or gates, then offer those that have evidence as a patch. */
 export const scan = (place: string, options: ScanOptions, user: Host): AsyncIterable<RunEvent> =>
   streamOf((emit) =>
     withScratch(async (scratch) => {
@@ -53,46 +108,22 @@ export const scan = (place: string, options: ScanOptions, user: Host): AsyncIter
       emit({ type: "started", command: "scan", tool, rule: repository.name, seed: null });
       emit({ type: "chosen", choices });
 
-      const report: ScanReport = { ...emptyReport(), tool, repository: repository.name, fingerprint, choices };
-      const ruling: Ruling = { remaining: [], unsteady: [], cleared: false };
-      const suite = new Suite(workspace, tests, host.signal);
-      const ran = () => emit({ type: "tested", runs: ++report.stats.testRuns });
+      const tally = new Tally({ tool, repository: repository.name, fingerprint, choices }, emit);
       const budget = options.seconds ? setTimeout(() => stop.abort(), options.seconds * 1000) : undefined;
-      let referee: Referee | undefined;
       try {
-        emit({ type: "stage", stage: "running the tests as they are" });
-        const fixing = Fixer.open(workspace, host.note).then((opened) => {
-          ruling.remaining = opened.rules;
-          if (opened.unread.length > 0) report.unread = opened.unread;
-          report.stats.rules = opened.rules.length;
-          return opened;
-        });
-        const [fixer, opened] = await Promise.all([fixing, Referee.open(suite, ran)]);
-        referee = opened;
-        const court = { workspace, fixer, referee, command: tests.text };
-        for (const [rule, reason] of fixer.failed) leaveUnjudged(report, [rule], reason);
-        const risky = await options.riskyRules(tool.id);
-        const hearing = { court, ruling, report, hitFolder: suite.hitFolder, each: options.each ?? false, risky, emit };
-        if (fixer.rules.length > 0) await judgeRules(hearing);
-        for (const [rule, reason] of fixer.stumbled) leaveUnjudged(report, [rule], reason);
+        await testAndJudge(workspace, new Suite(workspace, tests, host.signal), tally, options, host);
       } catch (error) {
-        const isUnpaid = error instanceof OverBudgetError && ruling.remaining.length > 0;
-        if (!host.signal.aborted && !isUnpaid) throw error;
-        const stopped = user.signal.aborted
-          ? "The scan was interrupted."
-          : `The budget of ${options.seconds} s ran out.`;
-        const reason = isUnpaid ? error.message : stopped;
-        leaveUnjudged(report, [...ruling.unsteady, ...ruling.remaining], reason);
+        if (user.signal.aborted) tally.stop("The scan was interrupted.");
+        else if (stop.signal.aborted) tally.stop(`The budget of ${options.seconds} s ran out.`);
+        else if (error instanceof OverBudgetError && tally.report.stats.rules > 0) tally.stop(error.message);
+        else throw error;
       } finally {
         clearTimeout(budget);
         // After an error, other runs may still be under way.
         stop.abort();
       }
-      if (referee) report.setAside = { failing: referee.failing, flaky: [...referee.flaky] };
-      Object.assign(report.stats, {
-        tests: referee?.trusted().length ?? 0,
-        seconds: (performance.now() - began) / 1000,
-      });
+      const { report } = tally;
+      report.stats.seconds = (performance.now() - began) / 1000;
       await options.review?.(workspace.linter, report.findings, emit);
       emit({ type: "scanned", report });
     }),

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
+import type { Files } from "../changes/hunks.js";
 import { inFolder, OWN_FOLDER } from "../linter/project.js";
 import type { Workspace } from "./open.js";
 import { errorIn, normalisedLines } from "./runners/output.js";
 import type { TestResult, Tests } from "./runners/runner.js";
-import type { Files } from "./sources.js";
 
 /** One state of the project: pristine, with files replaced, or with a patch applied by git. */
 export interface Trial {

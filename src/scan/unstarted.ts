@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { unique } from "../core/collections.js";
+import { LABELS } from "../core/scan.js";
 import { someOf } from "../report/scan-words.js";
-import type { Court } from "./breaks.js";
 import { errorIn } from "./runners/output.js";
+import type { Scanner } from "./scanner.js";
 
 const MAX_NAMED = 3;
 const MAX_CAUSE_LENGTH = 200;
@@ -11,7 +12,7 @@ const MAX_CAUSE_LENGTH = 200;
  * The packages in which some tests could not run. Nothing says which code those were for, so the tests vouch for no
  * file of such a package. A project that is no workspace is one package.
  */
-export function untestedPackages({ workspace, referee }: Court) {
+export function untestedPackages({ workspace, referee }: Scanner) {
   const steps = referee.unstarted.map(({ step }) => step);
   const paths = unique(steps.map((step) => join(workspace.place.folder, step?.folder ?? ".")));
   return {
@@ -21,7 +22,7 @@ export function untestedPackages({ workspace, referee }: Court) {
 }
 
 /** Which tests could not run, why, and what to do. Empty if all could. */
-export function unstartedWords({ referee: { unstarted } }: Court): string {
+export function unstartedWords({ referee: { unstarted } }: Scanner): string {
   const [first] = unstarted;
   if (!first) return "";
   const cause = (errorIn(first.error) || first.error).trim().split("\n")[0]?.slice(0, MAX_CAUSE_LENGTH);
@@ -30,4 +31,16 @@ export function unstartedWords({ referee: { unstarted } }: Court): string {
     MAX_NAMED,
   );
   return `Some tests could not run, even with no fix: ${names}${cause ? ` (${cause})` : ""}. Install what they need with --setup, or leave them out with --run.`;
+}
+
+/** A fix that only the tests which could not run might have vouched for has no verdict. */
+export function leaveUnstartedUnjudged(scanner: Scanner): void {
+  const { tally } = scanner;
+  const words = unstartedWords(scanner);
+  const doubtful = tally.report.hunks.filter(({ label }) => !LABELS[label].verifies);
+  if (words && doubtful.length > 0)
+    tally.leaveUnjudged(
+      doubtful.flatMap(({ rules }) => rules),
+      words,
+    );
 }

@@ -59,11 +59,18 @@ checkers:
     clues: [{ file: tsconfig.json }]
     defaults: [--noEmit]
     statuses: [0, 1, 2]
-    problem: '^(?<file>[^\n]+?)\((?<line>\d+),\d+\): error (?<code>TS\d+): .*(?:\n  .*)*'
+    problem: &tscProblem '^(?<file>[^\n]+?)\((?<line>\d+),\d+\): error (?<code>TS\d+): .*(?:\n  .*)*'
     spare:
       version: 5.9.3
       install: { binary: tsc, routes: [{ from: npm, package: typescript }] }
       command: "{folder}/bin/tsc"
+  - { program: tsgo, role: types, clues: [], defaults: [--noEmit], statuses: [0, 1, 2], problem: *tscProblem }
+  - program: standard
+    role: linter
+    clues: [{ file: package.json, pattern: '"standard": *["{]' }]
+    defaults: [""]
+    statuses: [0, 1]
+    problem: '^ +(?<file>[^\n:]+):(?<line>\d+):\d+: .*?(?:\((?<code>[\w/-]+)\))?$'
 formatters:
   - program: prettier
     clues:

@@ -78,7 +78,7 @@ checkers:
     statuses: [0, 1]
     problem: '^(?<file>[^\n:]+):(?:(?<line>\d+):)?(?:\d+:)* error: .*?(?:\[(?<code>[\w-]+)\])?$'
     spare:
-      version: 1.18.2
+      version: 2.5.0
       install: { binary: mypy, routes: [{ from: pypi, package: mypy }] }
       command: PYTHONPATH={folder} python3 -m mypy
   - program: pyright
@@ -90,7 +90,7 @@ checkers:
     statuses: [0, 1]
     problem: &pyrightProblem '^ +(?<file>[^\n:]+):(?<line>\d+):\d+ - error: (?:.|\n(?=[ \xa0]{4}))*?(?:\((?<code>report\w+)\))?$(?!\n[ \xa0]{4})'
     spare:
-      version: 1.1.406
+      version: 1.1.414
       install: { binary: pyright, routes: [{ from: npm, package: pyright }] }
       command: "{folder}/bin/pyright"
   - program: basedpyright
@@ -107,7 +107,21 @@ checkers:
     defaults: ["--extend-exclude=.venv,venv,.tox,.nox ."]
     statuses: [0, 1]
     problem: '^(?<file>[^\n:]+):(?<line>\d+):\d+: (?<code>[A-Z]+\d+) .*'
+  - program: pylint
+    role: linter
+    clues:
+      - { file: "{.pylintrc,pylintrc}" }
+      - { file: pyproject.toml, pattern: '^\[tool\.pylint' }
+    defaults: ["{packages}"]
+    statuses: [0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30]
+    problem: '^(?<file>[^\n:]+):(?<line>\d+):\d+: (?<code>[CRWEF]\d+): .*'
 formatters:
+  - program: isort
+    clues:
+      - { file: .isort.cfg }
+      - { file: "{pyproject.toml,setup.cfg,tox.ini}", pattern: '^\[(tool[.:])?isort\]' }
+      - { file: .pre-commit-config.yaml, pattern: '^[^#\n]*id: *isort\b' }
+    argv: [isort, --quiet, --filter-files, "{paths}"]
   - program: black
     clues:
       - { file: pyproject.toml, pattern: '^\[tool\.black\]' }

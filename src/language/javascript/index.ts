@@ -6,4 +6,6 @@ import { complete } from "./complete.js";
 export const languageModule: LanguageModule = {
   grammar: (extension) => (extension === "tsx" ? Lang.Tsx : Lang.TypeScript),
   complete,
+  // A hunt has no use for the compiler that this loads.
+  openModules: async (project) => (await import("./modules.js")).openModules(project),
 };

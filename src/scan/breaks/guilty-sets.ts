@@ -1,4 +1,4 @@
-import { firstFailingPart, minimalSubset, partsOf } from "../reduce/subset.js";
+import { firstFailingPart, minimalSubset, partsOf } from "../../reduce/subset.js";
 
 /** Whether applying these rules together breaks a test. */
 type Breaks = (rules: string[]) => Promise<boolean>;

@@ -1,0 +1,83 @@
+import { patchBetween } from "../../changes/patch.js";
+import { unique } from "../../core/collections.js";
+import type { Break, TestChange } from "../../core/scan.js";
+import { minimalSubset } from "../../reduce/subset.js";
+import type { Plan } from "../fixes/fixer.js";
+import { type Fix, withFixes } from "../fixes/whole.js";
+import type { Witnesses } from "../referee.js";
+import { compilerMessagesIn } from "../runners/output.js";
+import type { Scanner } from "../scanner.js";
+import { breakOf } from "./break.js";
+
+/** The rules under suspicion, in the sources or in the tests. */
+export interface Round {
+  isOfTests: boolean;
+  planOf(rules: string[]): Plan;
+}
+
+const RERUNS = 2;
+
+/** A failure without its particulars. Some of the fixes alone may fail too, but in another way. */
+const mannerOf = ({ now, error }: TestChange) =>
+  `${now} ${(now === "vanishes" && compilerMessagesIn(error)) || (/\b\w*(Error|Exception)\b/.exec(error)?.[0] ?? "")}`;
+
+/** Fixes in the files that the error names are searched first. */
+export const likeliestFirst = (fixes: Fix[], { error }: TestChange): Fix[] =>
+  fixes
+    .filter(({ isShared }) => !isShared)
+    .sort((a, b) => Number(error.includes(b.file)) - Number(error.includes(a.file)));
+
+/**
+ * Reduces what these rules do to the fixes that one failure needs, and confirms it with the full command.
+ * Gives nothing where the test is flaky by itself, and "unsteady" where it fails only sometimes, and only with the fix.
+ */
+export async function examine(
+  scanner: Scanner,
+  round: Round,
+  rules: string[],
+  seenBy: Witnesses | undefined,
+): Promise<Break | "unsteady" | undefined> {
+  const { workspace, fixer, referee } = scanner;
+  const { sources } = workspace;
+  const plan = round.planOf(rules);
+  const whole = { files: await fixer.apply(plan) };
+  const seen = await referee.judge(whole, seenBy);
+  const [first] = seen;
+  if (!first) return undefined;
+  const own = await referee.witnessesOf([first], whole);
+  const witnesses = own ?? seenBy;
+  // A run that dies may lose any amount of its output, so only its last test is sure to be missing each time.
+  const isCutOff = !own && (first.now === "vanishes" || first.now === "hangs");
+  const target = (isCutOff && seen.findLast(({ now }) => now === first.now)) || first;
+  const fixes = await minimalSubset(likeliestFirst(await fixer.fixesOf(plan, { isFine: true }), target), async (some) =>
+    (await referee.judge({ files: withFixes(sources, some) }, witnesses)).some(
+      (change) => change.test === target.test && mannerOf(change) === mannerOf(target),
+    ),
+  );
+
+  const patch = patchBetween(sources, withFixes(sources, fixes));
+  const repeats = async () => {
+    const [again] = await Promise.all([referee.rejudge({ patch }, witnesses), referee.rerunPristine(witnesses)]);
+    return again.some(({ test }) => test === target.test);
+  };
+  const [changes, ...repeated] = await Promise.all([
+    referee.rejudge({ patch }),
+    ...Array.from({ length: RERUNS }, repeats),
+  ]);
+  const witness = changes.find(({ test }) => test === target.test);
+  if (!witness || repeated.includes(false) || referee.flaky.has(target.test)) {
+    return (await referee.areFlaky([target.test], witnesses)) ? undefined : "unsteady";
+  }
+
+  // A rule that only follows another has no site to leave unfixed.
+  const reporting = rules.filter((rule) => fixer.reportsOf(rule, round.isOfTests).length > 0);
+  const options = await Promise.all(
+    (reporting.length > 0 ? reporting : rules).map(async (rule) => ({
+      rule,
+      sites: await fixer.sitesOf({ inSources: round.isOfTests ? [] : [rule], inTests: [rule] }),
+    })),
+  );
+  const leftOut = options.reduce((fewest, other) => (other.sites.length < fewest.sites.length ? other : fewest));
+  const ordered = isCutOff ? changes : unique([witness, ...changes]);
+  return breakOf(scanner, plan, fixes, { rules, patch, command: scanner.suite.command, changes: ordered, leftOut });
+}

@@ -1,0 +1,53 @@
+import { addProbes, type Probed } from "../../changes/probes.js";
+import type { Hunk, TestChange } from "../../core/scan.js";
+import { withFixes } from "../fixes/whole.js";
+import { unstartedWords, untestedPackages } from "../unstarted.js";
+import { changedFiles } from "./changed-files.js";
+import type { Facts, Results, Standing } from "./standing.js";
+
+/** Probes slow a suite down, and must not make it look hung. */
+const PROBED_SLOWDOWN = 20;
+
+/** Whether a passing test ran each hunk, from one run with a probe around every changed piece. */
+export async function executed(facts: Facts): Promise<Results> {
+  const { workspace, referee, suite, fixes, standingOf } = facts;
+  const isOpen = (hunk: Hunk) => !standingOf(hunk).label || standingOf(hunk).mustRun !== undefined;
+  const open = fixes.flatMap(({ hunks }) => hunks).filter(isOpen);
+  const untested = untestedPackages(facts);
+  const toProbe = new Set(open.map(({ file }) => file).filter((file) => !untested.hold(file)));
+  const probed: Probed = { files: withFixes(workspace.sources, fixes), probes: new Map(), count: 0 };
+  for await (const changed of changedFiles(
+    workspace,
+    fixes.filter(({ file }) => toProbe.has(file)),
+  ))
+    addProbes(
+      probed,
+      workspace,
+      { ...changed, hunks: changed.hunks.filter(({ hunk }) => isOpen(hunk)) },
+      suite.hitFolder,
+    );
+  // Tests that cannot run may still load the code of other packages, and that proves nothing.
+  const trial = { files: probed.files, needlessFiles: untested.steps };
+  const run =
+    probed.probes.size > 0 ? await referee.runPassing(trial, 30 + PROBED_SLOWDOWN * referee.seconds) : undefined;
+  // Where the probes broke the run, code that it did not reach may well be run by the real tests.
+  const isHarmless = ({ test, now }: TestChange) =>
+    now === "fails" || now === "differs" || untested.steps.includes(referee.stepOf(test) ?? "");
+  const broken = run && referee.changesIn(run).find((change) => !isHarmless(change));
+
+  const standing = (hunk: Hunk): Standing => {
+    const probes = probed.probes.get(hunk);
+    const isHit = (number: number) => run?.hits.has(number);
+    // For an annotation or an import, it is enough that its statement was reached.
+    if (standingOf(hunk).label) return probes?.some(isHit) ? { mustRun: undefined } : {};
+    if (probes?.every(isHit)) return { label: "executed" };
+    if (probes && !broken) return { label: "never-executed", gap: "No passing test runs it." };
+    const gap = untested.hold(hunk.file)
+      ? unstartedWords(facts)
+      : probes
+        ? `With the probes that measure what runs, ${broken?.test} ${broken?.now}.`
+        : "No probe fits there, so it is not known whether a test runs it.";
+    return { label: "unknown", gap };
+  };
+  return open.map((hunk) => [hunk, standing(hunk)]);
+}

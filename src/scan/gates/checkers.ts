@@ -1,0 +1,92 @@
+import { join, relative, resolve } from "node:path";
+import type { Files } from "../../changes/hunks.js";
+import { unique, uniqueBy } from "../../core/collections.js";
+import { SetupError } from "../../core/errors.js";
+import { extensionOf } from "../../core/program.js";
+import { fill } from "../../core/template.js";
+import type { Checker } from "../../language/project.js";
+import { shellCommand, shellWord } from "../../report/shell.js";
+import type { Workspace } from "../open.js";
+import { runInProject } from "../place.js";
+import { readPackage } from "../runners/npm/workspaces.js";
+import type { Check, Problem } from "./gate.js";
+import { callsIn, foldersOf } from "./usage.js";
+
+function checkIn(workspace: Workspace, checker: Checker, folder: string, files: string[]): Check {
+  const { repository, place, spec, spares, tests } = workspace;
+  const { program, role, statuses } = checker;
+  const spare = spares.get(program);
+  const run = async (args: string, changed: Files): Promise<Problem[] | SetupError> => {
+    const script = `PATH="$PWD/node_modules/.bin:$PATH"; ${spare ?? program} ${args}`;
+    const { status, stdout, stderr, truncated } = await runInProject(workspace, ["sh", "-c", script], changed, {
+      folder,
+    });
+    const problems = [...stdout.toString().matchAll(new RegExp(checker.problem, "gm"))].map(
+      ({ 0: text, groups = {} }) => ({
+        file: relative(place.root, resolve(place.root, folder, groups.file ?? "")),
+        line: Number(groups.line ?? 0),
+        code: groups.code ?? "",
+        text: text.trim(),
+      }),
+    );
+    // One that fails on its own config alone has not looked at the code.
+    const hasChecked = status === 0 || problems.some(({ file }) => Object.hasOwn(spec.sources, extensionOf(file)));
+    if (status !== "timeout" && statuses.includes(status) && !truncated && hasChecked) return problems;
+    const cause = status === 127 ? "It is not installed." : `${stderr}\n${stdout}`.trim().slice(-600);
+    return new SetupError(`${program} ${args}`.trim().concat(` ended with status ${status}. ${cause}`));
+  };
+  const inside = files.filter((file) => !tests.has(file)).map((file) => relative(folder, file));
+  const packages = shellCommand(
+    unique(inside.filter((file) => !file.startsWith("../")).map((file) => `./${file.split("/")[0]}`)),
+  );
+  let chosen: string[] = [];
+
+  /** The project's own calls that work, or else the first default that does. */
+  async function choose(changed: Files): Promise<Problem[][]> {
+    const worked = new Map<string, Problem[]>();
+    let failure: SetupError | undefined;
+    const defaults = checker.defaults.map((args) => fill(args, { packages }));
+    for (const calls of [callsIn(repository, folder, checker), ...defaults.map((args) => [args])]) {
+      for (const args of worked.size > 0 ? [] : calls) {
+        const result = await run(args, changed);
+        if (result instanceof SetupError) failure = result;
+        else worked.set(args, result);
+      }
+    }
+    if (worked.size === 0) throw failure;
+    chosen = [...worked.keys()];
+    return [...worked.values()];
+  }
+
+  const where = relative(place.folder, folder);
+  return {
+    name: where ? `${program} in ${where}` : program,
+    role,
+    get command() {
+      const line = chosen.map((args) => `${program} ${args}`.trim()).join("; ") || program;
+      return where ? `(cd ${shellWord(where)}; ${line})` : line;
+    },
+    async problemsIn(changed) {
+      const results =
+        chosen.length === 0 ? await choose(changed) : await Promise.all(chosen.map((args) => run(args, changed)));
+      const problems = results.map((result) => {
+        if (result instanceof SetupError) throw result;
+        return result;
+      });
+      return problems.length > 1 ? uniqueBy(problems.flat(), ({ text }) => text) : problems.flat();
+    },
+  };
+}
+
+/** The project's type checkers and other linters, wherever they may see one of `files`. */
+export function checkerChecks(workspace: Workspace, files: string[]): Check[] {
+  const { repository, spec } = workspace;
+  const holds = (folder: string) => folder === "." || files.some((file) => file.startsWith(`${folder}/`));
+  // Another package of a workspace may use the changed types.
+  const members = readPackage(repository).members.map(({ folder }) => join(repository.folder, folder));
+  return (spec.checkers ?? []).flatMap((checker) =>
+    foldersOf(repository, checker)
+      .filter((folder) => holds(folder) || members.includes(folder))
+      .map((folder) => checkIn(workspace, checker, folder, files)),
+  );
+}

@@ -1,0 +1,32 @@
+import type { Linter } from "../../linter/linter.js";
+import { named } from "../../report/words.js";
+import type { Workspace } from "../open.js";
+import type { Check } from "./gate.js";
+
+/** A linter with only the project's own rules, on the files that may change. */
+export function linterCheck({ place, sources }: Workspace, linter: Linter, files: string[]): Check {
+  const projectLinter = linter.inProject(place, { kind: "project", rules: [] });
+  const { id } = linter.tool;
+  return {
+    name: id,
+    role: "linter",
+    command: `# Run ${named(linter.tool)} with the project's config.`,
+    canFocus: true,
+    async problemsIn(changed, focus = [...changed.keys()]) {
+      const texts = new Map(
+        (focus.length > 0 ? focus : files).map((file) => [file, changed.get(file) ?? sources.get(file) ?? ""]),
+      );
+      const { reports, unread } = await projectLinter.lint({ unsafe: false, texts, changed });
+      return [
+        ...reports.map(({ file, line, rule, message, fixable, edits }) => ({
+          file,
+          line,
+          code: rule,
+          text: `${file}:${line}: ${rule} ${message}`,
+          isFixable: fixable && edits !== undefined,
+        })),
+        ...unread.map(({ file, error }) => ({ file, line: 0, code: "unread", text: `${file}: ${error}` })),
+      ];
+    },
+  };
+}

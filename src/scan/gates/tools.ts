@@ -1,0 +1,82 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { SetupError } from "../../core/errors.js";
+import type { Host } from "../../core/host.js";
+import type { GateReport } from "../../core/scan.js";
+import { fill } from "../../core/template.js";
+import { withBuild } from "../../hunt/open.js";
+import type { ProjectSpec } from "../../language/project.js";
+import { buildOf } from "../../linter/choice.js";
+import type { Linter } from "../../linter/linter.js";
+import { loadSpecs } from "../../linter/specs.js";
+import type { Workbench } from "../../oracle/subject.js";
+import { shellWord } from "../../report/shell.js";
+import type { Project } from "../../sandbox/sandbox.js";
+import { installTool } from "../../toolchain/install.js";
+import { detectVersion, isConfigured } from "../detect.js";
+import type { Repository } from "../repository.js";
+import { foldersOf } from "./usage.js";
+
+/** What the gates run, beside the project's own packages. */
+export interface GateTools {
+  /** The linters that the project has set up. */
+  ownLinters: Linter[];
+  /** For each checker that the project uses and has not installed, the command that runs our copy. */
+  spares: Map<string, string>;
+  /** Linters that the project has set up, and that cannot be had. */
+  missing: GateReport[];
+}
+
+const messageOf = (error: unknown) => {
+  if (!(error instanceof SetupError)) throw error;
+  return error.message;
+};
+
+export async function openGateTools(
+  workbench: Workbench,
+  repository: Repository,
+  spec: ProjectSpec,
+  { snapshot, shared }: Project,
+  host: Host,
+): Promise<GateTools & { mounts: string[] }> {
+  const { linter, language, runner } = workbench;
+  const tools: GateTools = { ownLinters: [], spares: new Map(), missing: [] };
+  const mounts: string[] = [];
+  if (!linter.spec.extends && isConfigured(repository, linter.spec)) tools.ownLinters.push(linter);
+  const others = loadSpecs([]).filter((it) => it.language === language.id && !it.extends && it.id !== linter.spec.id);
+  for (const other of others.filter((it) => isConfigured(repository, it))) {
+    try {
+      const version = detectVersion(repository, other)?.version ?? other.version;
+      const opened = await withBuild(workbench, other, buildOf({ tool: `${other.id}@${version}` }), host);
+      tools.ownLinters.push(opened.linter);
+      mounts.push(...opened.linter.mounts);
+    } catch (error) {
+      tools.missing.push({ name: other.id, role: "linter", command: other.id, error: messageOf(error) });
+    }
+  }
+  const isInstalled = (folders: string[], program: string) =>
+    [...folders, repository.folder, "."]
+      .flatMap((folder) => spec.path.map((bin) => join(folder, bin, program)))
+      .some((path) =>
+        existsSync(join(shared.some((it) => path.startsWith(`${it}/`)) ? repository.root : snapshot, path)),
+      );
+  for (const checker of spec.checkers ?? []) {
+    const { program, spare } = checker;
+    const folders = foldersOf(repository, checker);
+    if (!spare || folders.length === 0 || isInstalled(folders, program)) continue;
+    try {
+      const installed = await installTool(
+        { id: program, version: spare.version },
+        spare.install,
+        host.note,
+        runner.platform,
+      );
+      tools.spares.set(program, fill(spare.command, { folder: shellWord(installed.mounts[0] ?? "") }));
+      mounts.push(...installed.mounts);
+    } catch (error) {
+      // The gate will then say that it could not run.
+      host.note(messageOf(error));
+    }
+  }
+  return { ...tools, mounts };
+}
