@@ -13,6 +13,11 @@ export interface Hunk {
 
 export type Site = Pick<Hunk, "file" | "line">;
 
+export interface KnownSite extends Site {
+  /** Of the code there, by which a baseline knows the site when lines move. Scans that version 0.1 stored have none. */
+  digest?: string;
+}
+
 /** A source file that the linter could not parse, with its words. */
 export interface Unread {
   file: string;
@@ -64,7 +69,12 @@ export interface Break {
   /** The best witness first. */
   changes: TestChange[];
   /** The rule that the patches leave out, and every place where it would have changed something. */
-  leftOut: { rule: string; sites: Site[] };
+  leftOut: {
+    rule: string;
+    sites: KnownSite[];
+    /** Every test that the rules change with all their sites fixed. Scans that version 0.1 stored have none. */
+    tests?: string[];
+  };
   /** Lines to paste: one for the linter's config, and one for the site. */
   advice: { config: string; comment: string };
   advisory?: Advice;

@@ -77,7 +77,9 @@ export async function examine(
       sites: await fixer.sitesOf({ inSources: round.isOfTests ? [] : [rule], inTests: [rule] }),
     })),
   );
-  const leftOut = options.reduce((fewest, other) => (other.sites.length < fewest.sites.length ? other : fewest));
+  const smallest = options.reduce((fewest, other) => (other.sites.length < fewest.sites.length ? other : fewest));
+  const ofWhole = patch === patchBetween(sources, whole.files) ? changes : await referee.judge(whole);
+  const leftOut = { ...smallest, tests: ofWhole.map(({ test }) => test) };
   const ordered = isCutOff ? changes : unique([witness, ...changes]);
   return breakOf(scanner, plan, fixes, { rules, patch, command: scanner.suite.command, changes: ordered, leftOut });
 }

@@ -7,7 +7,8 @@ import { type Files, hunksBetween, hunksIn, joinTouching } from "../../changes/h
 import { groupBy, unique } from "../../core/collections.js";
 import { SetupError } from "../../core/errors.js";
 import { CORES } from "../../core/machine.js";
-import type { Site, Skipped } from "../../core/scan.js";
+import type { KnownSite, Skipped } from "../../core/scan.js";
+import { knownSite } from "../../core/site.js";
 import type { Report } from "../../linter/project.js";
 import type { Sign } from "../../linter/results.js";
 import { named } from "../../report/words.js";
@@ -152,9 +153,9 @@ export class Fixer {
     return unique(rules.flatMap((rule) => this.reportsOf(rule, isTest).map(({ file }) => file)));
   }
 
-  async sitesOf(plan: Plan): Promise<Site[]> {
+  async sitesOf(plan: Plan): Promise<KnownSite[]> {
     const hunks = hunksBetween(this.workspace.sources, await this.apply(plan));
-    return joinTouching(hunks).map(({ file, line }) => ({ file, line }));
+    return joinTouching(hunks).map(knownSite);
   }
 
   /**

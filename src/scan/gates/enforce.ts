@@ -2,6 +2,7 @@ import type { Files } from "../../changes/hunks.js";
 import { patchBetween } from "../../changes/patch.js";
 import { groupBy, unique, uniqueBy } from "../../core/collections.js";
 import type { Break } from "../../core/scan.js";
+import { knownSite } from "../../core/site.js";
 import { minimalSubset } from "../../reduce/subset.js";
 import { breakOf } from "../breaks/break.js";
 import { everywhere } from "../fixes/fixer.js";
@@ -69,10 +70,10 @@ async function breaksOf(scanner: Scanner, gate: Gate, gates: Gates, culprits: Cu
         error: text,
       }));
       const sites = uniqueBy(
-        all.flatMap(hunksAt).map(({ file, line }) => ({ file, line })),
+        all.flatMap(hunksAt).map(knownSite),
         JSON.stringify,
       );
-      const leftOut = { rule: rules[0] ?? "", sites };
+      const leftOut = { rule: rules[0] ?? "", sites, tests: unique(changes.map(({ test }) => test)) };
       return breakOf(scanner, everywhere(rules), fixes, { rules, patch, command, gate: name, changes, leftOut });
     }),
   );
