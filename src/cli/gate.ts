@@ -65,6 +65,12 @@ export class Gate {
       note(`Added ${count(open.length + broken.length, "finding")} to ${baseline.path}.`);
       return 0;
     }
+    const unsure = broken.filter((it) => baseline?.mayHaveMeant(it));
+    if (unsure.length > 0)
+      note(
+        `${baseline?.path} names ${count(unsure.length, "break")} only by rule and file, which cannot tell an old break from a new one. ` +
+          "Check what this scan found, then run it once with --update-baseline.",
+      );
     if (broken.length > 0 || findings.some((finding) => this.fails(finding))) return 1;
     const unjudged = options.failOn === "new" ? open.filter(({ standing }) => standing === "unjudged") : [];
     if (unjudged.length > 0) note(`${count(unjudged.length, "finding")} could not be run on the other build.`);

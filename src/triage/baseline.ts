@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { Type } from "@sinclair/typebox";
 import writeFileAtomic from "write-file-atomic";
-import { unique, uniqueBy } from "../core/collections.js";
+import { uniqueBy } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import { COSMETIC, causeKey, type Finding } from "../core/finding.js";
 import type { Break } from "../core/scan.js";
@@ -11,22 +11,15 @@ import { editShape } from "../language/hunks.js";
 import { Language } from "../language/language.js";
 import { classOf } from "../oracle/difference.js";
 import { jsonDocument } from "../report/json.js";
+import { BreakEntry, isAccepted, isVaguelyAccepted, withAccepted } from "./accepted-breaks.js";
 import { type Case, Explanations } from "./explanations.js";
 import { findingsIn, readJson } from "./exported.js";
 
-const FORMAT = 1;
-const Names = Type.Array(Type.String());
+const FORMAT = 2;
 const Contents = Closed({
-  format: Type.Literal(FORMAT),
+  format: Type.Union([Type.Literal(1), Type.Literal(FORMAT)]),
   findings: Type.Array(Type.Unknown()),
-  breaks: Type.Array(Closed({ tool: Type.String(), rules: Names, files: Names })),
-});
-
-/** Lines move, so a scan's break is known by its rules and files. */
-const placeOf = ({ tool, rules, hunks }: Break) => ({
-  tool: tool.id,
-  rules,
-  files: unique(hunks.map(({ file }) => file)),
+  breaks: Type.Array(BreakEntry),
 });
 
 function caseOf(language: Language, finding: Finding): Case {
@@ -51,7 +44,7 @@ export class Baseline {
   private constructor(
     readonly path: string,
     private readonly findings: Finding[],
-    private readonly breaks: ReturnType<typeof placeOf>[],
+    private readonly breaks: BreakEntry[],
   ) {}
 
   /** A missing file is an error unless it is about to be written: a wrong path must not pass for an empty baseline. */
@@ -81,18 +74,20 @@ export class Baseline {
   }
 
   acceptsBreak(broken: Break): boolean {
-    const { tool, rules, files } = placeOf(broken);
-    return this.breaks.some(
-      (it) => it.tool === tool && `${it.rules}` === `${rules}` && files.every((file) => it.files.includes(file)),
-    );
+    return isAccepted(this.breaks, broken);
   }
 
-  /** Adds to the file and removes nothing, as a run covers only some rules. */
+  /** Whether an entry that format 1 wrote may have meant this break. */
+  mayHaveMeant(broken: Break): boolean {
+    return isVaguelyAccepted(this.breaks, broken);
+  }
+
+  /** Adds to the file and removes only what that replaces, as a run covers only some rules. */
   async add(found: Finding[], broken: Break[]): Promise<void> {
     const bare = found.map(({ advisory: _, status: __, standing: ___, ...finding }) => finding);
     const keyOf = (finding: Finding) => `${causeKey(finding)} ${finding.labelledSafe}`;
     const findings = uniqueBy([...this.findings, ...bare], keyOf).sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
-    const breaks = uniqueBy([...this.breaks, ...broken.map(placeOf)], JSON.stringify);
+    const breaks = broken.reduce(withAccepted, this.breaks);
     await writeFileAtomic(this.path, jsonDocument({ format: FORMAT, findings, breaks })).catch((error: Error) => {
       throw new SetupError(`Cannot write the baseline ${this.path}: ${error.message}. The findings are stored.`);
     });
