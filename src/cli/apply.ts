@@ -3,9 +3,8 @@ import { withScratch } from "../core/scratch.js";
 import { jsonDocument } from "../report/json.js";
 import { visible } from "../report/visible.js";
 import { count } from "../report/words.js";
-import { applyScan } from "../scan/apply.js";
+import { applyScan, openForApply } from "../scan/apply.js";
 import { isUrl } from "../scan/git.js";
-import { Repository } from "../scan/repository.js";
 import { withStore } from "../store/store.js";
 import { interruptible } from "./interrupt.js";
 
@@ -14,14 +13,14 @@ export const apply = (folder = ".", options: { commit?: boolean; json?: boolean 
     withScratch(async (scratch) => {
       if (isUrl(folder))
         throw new SetupError("A patch is applied to a folder. Clone the repository, and name the clone.");
-      const repository = await Repository.open(folder, undefined, scratch, host);
+      const repository = await openForApply(folder, scratch, host);
       // A scan of a URL fits any clone with the same files.
       const report = await withStore(
         (store) =>
           store.lastScan({ repository: repository.name }) ?? store.lastScan({ fingerprint: repository.fingerprint() }),
       );
       if (!report) throw new SetupError(`${repository.name} has not been scanned. Run \`fixhunt scan\` on it first.`);
-      const applied = await applyScan(repository, report, options.commit ?? false);
+      const applied = await applyScan(repository, report, options.commit ?? false, host.signal);
       const summary = `Applied ${count(applied.hunks, "hunk")} to ${count(applied.files.length, "file")}.`;
       process.stdout.write(
         options.json ? jsonDocument(applied) : `${[...applied.commits.map(visible), summary].join("\n")}\n`,

@@ -1,11 +1,14 @@
-import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { withHunks } from "../changes/hunks.js";
-import { groupBy, unique } from "../core/collections.js";
+import { unique } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
-import type { LabelledHunk, ScanReport } from "../core/scan.js";
-import { git, gitApart } from "./git.js";
-import type { Repository } from "./repository.js";
+import type { Host } from "../core/host.js";
+import type { ScanReport } from "../core/scan.js";
+import { Checkout } from "./applying/checkout.js";
+import { type Contents, patchedFiles, readFrom } from "./applying/contents.js";
+import { type Intent, Journal } from "./applying/journal.js";
+import { stepsOf } from "./applying/steps.js";
+import { isReplaced, replace, restore, stage, swapOf, tidy } from "./applying/swap.js";
+import { Repository } from "./repository.js";
 
 interface Applied {
   files: string[];
@@ -14,68 +17,54 @@ interface Applied {
   commits: string[];
 }
 
-/** The repository's own git, with the filters that its config names switched off. */
-async function gitWithoutFilters({ root }: Repository) {
-  const config = await git(["config", "--list", "--name-only", "-z"], { cwd: root });
-  const filters = unique(config.split("\0").flatMap((name) => /^filter\..*\./s.exec(name)?.[0] ?? []));
-  const settings = filters.flatMap((filter) => ["clean", "smudge", "process", "required"].map((key) => filter + key));
-  const env = Object.fromEntries([
-    ["GIT_CONFIG_COUNT", String(settings.length)],
-    ["GIT_LITERAL_PATHSPECS", "1"],
-    // A partial clone would fetch what it lacks, with the commands in its config.
-    ["GIT_ALLOW_PROTOCOL", "none"],
-    ...settings.flatMap((key, index) => [
-      [`GIT_CONFIG_KEY_${index}`, key],
-      [`GIT_CONFIG_VALUE_${index}`, key.endsWith("required") ? "false" : ""],
-    ]),
-  ]);
-  const quiet = ["-c", "commit.gpgSign=false", "-c", "gc.auto=0", "-c", "maintenance.auto=false"];
-  return (args: string[], input?: string) => git([...quiet, ...args], { cwd: root, env, input });
+/** Keeps an apply that got to its end, undoes any other, and clears up after both. Gives whether it was kept. */
+async function settle(repository: Repository, { swaps, committing }: Intent): Promise<boolean> {
+  const git = committing && { ...committing, checkout: await Checkout.open(repository) };
+  const isComplete = git ? await git.checkout.hasCommitted(git.base, git.files) : swaps.every(isReplaced);
+  if (!isComplete) swaps.forEach(restore);
+  swaps.forEach(tidy);
+  if (!isComplete) await git?.checkout.unstage(git.files);
+  new Journal(repository.root).end();
+  return isComplete;
 }
 
-async function commitByRule(repository: Repository, { tool }: ScanReport, hunks: LabelledHunk[]): Promise<string[]> {
-  const { root } = repository;
-  const files = unique(hunks.map(({ file }) => file));
-  const run = await gitWithoutFilters(repository);
-  const filtered = (await run(["check-attr", "filter", "--", ...files]))
-    .split("\n")
-    .find((line) => !/: (unspecified|unset)$/.test(line));
-  if (filtered)
-    throw new SetupError(
-      `fixhunt runs no git filter, so it cannot commit ${filtered}. Leave out --commit, and commit yourself.`,
-    );
-  const status = await run(["status", "--porcelain", "--ignore-submodules=all", "--", ...files]);
-  if (status)
-    throw new SetupError(
-      `These files have uncommitted work, which the commits would include. Commit it first, or leave out --commit.\n${status}`,
-    );
-  // Without a name to commit under, it is better to stop before any file changes.
-  await run(["var", "GIT_AUTHOR_IDENT"]);
-  const sources = new Map(files.map((file) => [file, readFileSync(join(root, file), "utf8")]));
-  const applied: LabelledHunk[] = [];
-  const subjects: string[] = [];
-  for (const [rule, ofRule] of groupBy(hunks, ({ rules }) => rules[0] ?? "the remaining rules")) {
-    applied.push(...ofRule);
-    const touched = new Set(ofRule.map(({ file }) => file));
-    for (const [file, text] of withHunks(
-      sources,
-      applied.filter(({ file }) => touched.has(file)),
-    ))
-      writeFileSync(join(root, file), text);
-    const others = unique(ofRule.flatMap(({ rules }) => rules.slice(1)));
-    const subject = `Apply ${tool.id}'s fixes for ${rule}`;
-    const body = others.length > 0 ? `\n\nSome of these lines also hold fixes for ${others.join(", ")}.` : "";
-    await run(
-      ["commit", "--quiet", "--no-verify", "--no-status", "--file=-", "--only", "--", ...touched],
-      subject + body,
-    );
-    subjects.push(subject);
+/** The folder to apply a patch to, with nothing left in it of an apply that was killed. */
+export async function openForApply(folder: string, scratch: string, host: Host): Promise<Repository> {
+  const repository = await Repository.open(folder, undefined, scratch, host);
+  const intent = new Journal(repository.root).abandoned();
+  if (!intent) return repository;
+  const isComplete = await settle(repository, intent);
+  host.note(`The last apply was killed ${isComplete ? "after it had made all its changes" : "midway, and is undone"}.`);
+  return Repository.open(folder, undefined, scratch, host);
+}
+
+/** Replaces all the files and then does `finish`, or else leaves everything as it was. */
+async function replaceAll(
+  repository: Repository,
+  patched: Contents,
+  committing?: Intent["committing"] & { finish: () => Promise<void> },
+): Promise<void> {
+  const changes = [...patched].map(([file, bytes]) => ({ swap: swapOf(join(repository.root, file), bytes), bytes }));
+  const intent = { swaps: changes.map(({ swap }) => swap), committing };
+  new Journal(repository.root).begin(intent);
+  try {
+    for (const { swap, bytes } of changes) stage(swap, bytes);
+    intent.swaps.forEach(replace);
+    await committing?.finish();
+  } catch (cause) {
+    throw new SetupError(`Nothing was applied: ${(cause as Error).message}`, { cause });
+  } finally {
+    await settle(repository, intent);
   }
-  return subjects;
 }
 
-/** Applies a scan's verified patch to the tree that was scanned, and to no other. */
-export async function applyScan(repository: Repository, report: ScanReport, commit: boolean): Promise<Applied> {
+/** Applies all of a scan's verified patch to the tree that was scanned, or none of it. */
+export async function applyScan(
+  repository: Repository,
+  report: ScanReport,
+  commit: boolean,
+  signal: AbortSignal,
+): Promise<Applied> {
   const patch = report.patches.verified;
   if (!patch) throw new SetupError(`The last scan of ${repository.name} offered no verified patch.`);
   if (repository.fingerprint() !== report.fingerprint) {
@@ -84,7 +73,21 @@ export async function applyScan(repository: Repository, report: ScanReport, comm
     );
   }
   const hunks = report.hunks.filter(({ verified }) => verified);
-  const commits = commit ? await commitByRule(repository, report, hunks) : [];
-  if (!commit) await gitApart(["apply", "--whitespace=nowarn"], repository.root, repository.scratch, patch);
-  return { files: unique(hunks.map(({ file }) => file)), hunks: hunks.length, commits };
+  const patched = await patchedFiles(repository, patch);
+  const files = [...patched.keys()];
+  if (!commit) {
+    signal.throwIfAborted();
+    await replaceAll(repository, patched);
+    return { files, hunks: hunks.length, commits: [] };
+  }
+
+  // The formatter may take a file's hunks back, and the patch then leaves it out.
+  const touched = unique([...files, ...hunks.map(({ file }) => file)]);
+  const checkout = await Checkout.open(repository);
+  await checkout.assertCommittable(touched);
+  const steps = stepsOf(report.tool.id, hunks, readFrom(repository.root, touched), patched);
+  const commits = await checkout.prepare(steps, repository.scratch, signal);
+  signal.throwIfAborted();
+  await replaceAll(repository, patched, { base: commits.base, files, finish: () => checkout.advance(commits, files) });
+  return { files, hunks: hunks.length, commits: commits.subjects };
 }

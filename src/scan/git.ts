@@ -10,7 +10,7 @@ const NO_HOOKS = ["-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false"
 
 export async function git(
   args: string[],
-  options: { cwd: string; input?: string; env?: Record<string, string>; signal?: AbortSignal },
+  options: { cwd: string; input?: string; env?: Record<string, string>; signal?: AbortSignal; detached?: boolean },
 ): Promise<string> {
   const { signal, ...rest } = options;
   signal?.throwIfAborted();
