@@ -2,8 +2,10 @@ import { existsSync } from "node:fs";
 import { mkdir, rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { isFullDisk, SetupError } from "../core/errors.js";
+import { interruption } from "../core/interruption.js";
 import { withScratch } from "../core/scratch.js";
 import { CommandError, run } from "./run.js";
+import { isWhole, seal } from "./seal.js";
 
 /** One way to obtain a program. */
 export interface Source {
@@ -12,9 +14,16 @@ export interface Source {
   fetch(folder: string, scratch: string): Promise<unknown>;
 }
 
+/** Fails where another process was quicker, whose folder may be in use by now. */
+async function putInPlace(folder: string, destination: string, scratch: string): Promise<void> {
+  await mkdir(dirname(destination), { recursive: true });
+  if (existsSync(destination) && !isWhole(destination)) await rename(destination, join(scratch, "damaged"));
+  await rename(folder, destination);
+}
+
 /**
  * Fills `destination` from the first source that gives `bin/<binary>`. The folder appears whole, in one rename, so
- * processes may race. Returns nothing on success, and otherwise each source's failure.
+ * processes may race, and it replaces a damaged one. Returns nothing on success, and otherwise each source's failure.
  */
 export async function fillCache(
   destination: string,
@@ -30,15 +39,15 @@ export async function fillCache(
         if (!existsSync(join(folder, "bin", binary))) throw new Error(`the package has no program named ${binary}`);
         // Under root, programs run as another user, whatever the umask was.
         await run("chmod", ["-R", "a+rX", folder]);
-        await mkdir(dirname(destination), { recursive: true });
-        await rename(folder, destination);
+        seal(folder);
+        await putInPlace(folder, destination, scratch);
         return undefined;
       } catch (error) {
         return error as Error;
       }
     });
-    // Another process may have been quicker.
-    if (!error || existsSync(join(destination, "bin", binary))) return undefined;
+    if (!error || isWhole(destination)) return undefined;
+    interruption.throwIfAborted();
     if (isFullDisk(error instanceof CommandError ? error.output : error.message))
       throw new SetupError(`Cannot fill ${destination}: no space left on device.`);
     failures.push({ source: source.name, error });

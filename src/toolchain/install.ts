@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { sha256 } from "../core/digest.js";
 import { SetupError } from "../core/errors.js";
@@ -12,6 +12,7 @@ import { npm } from "./npm.js";
 import { pypi } from "./pypi.js";
 import { NoSuchVersionError, type Route } from "./route.js";
 import { rubygems } from "./rubygems.js";
+import { isWhole } from "./seal.js";
 import { dropIfStale, isFromSystem, system } from "./system.js";
 
 export { localTool } from "./local.js";
@@ -35,18 +36,9 @@ function folderOf(tool: Versioned, { routes }: Install, platform?: Platform): st
 }
 
 export const isInstalled = (tool: Versioned, install: Install, platform?: Platform): boolean =>
-  existsSync(join(folderOf(tool, install, platform), "bin", install.binary));
+  isWhole(folderOf(tool, install, platform));
 
-/** Holds the program's size when it was installed. One that is cut short crashes, and that would pass for a finding. */
-const sealOf = (folder: string, binary: string) => join(folder, `${binary}.size`);
-
-const sizeOf = (folder: string, binary: string) =>
-  String(statSync(join(folder, "bin", binary), { throwIfNoEntry: false })?.size);
-
-const isDamaged = (folder: string, binary: string) =>
-  existsSync(sealOf(folder, binary)) && readFileSync(sealOf(folder, binary), "utf8") !== sizeOf(folder, binary);
-
-/** Installs that version into the cache, unless it is there already. */
+/** Installs that version into the cache, unless it is there already and whole. */
 export async function installTool(
   tool: Versioned,
   install: Install,
@@ -61,10 +53,6 @@ export async function installTool(
   };
   const title = `${tool.id} ${tool.version}`;
   await dropIfStale(folder, install.binary);
-  if (isDamaged(folder, install.binary)) {
-    note(`The cached ${title} is damaged`);
-    rmSync(folder, { recursive: true, force: true });
-  }
   const releaseOf = (pkg: Package) => ({ ...pkg, version: tool.version, binary: install.binary, platform });
   if (isInstalled(tool, install, platform)) {
     // The cache outlives a switch to another interpreter.
@@ -75,9 +63,7 @@ export async function installTool(
     return installation;
   }
 
-  if (existsSync(folder) && !isInstalled(tool, install, platform)) {
-    throw new SetupError(`The cached ${title} has no bin/${install.binary}. Delete ${folder} and try again.`);
-  }
+  if (existsSync(folder)) note(`The cached ${title} is damaged or out of date`);
   const sources = install.routes.map((pkg): Source => {
     const route = ROUTES[pkg.from];
     return {
@@ -85,7 +71,6 @@ export async function installTool(
       async fetch(staged, scratch) {
         note(`Installing ${title}${platform ? ` for Linux ${platform.arch}` : ""} from ${route.name}`);
         await route.install(releaseOf(pkg), staged, scratch);
-        if (existsSync(staged)) writeFileSync(sealOf(staged, install.binary), sizeOf(staged, install.binary));
       },
     };
   });

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { SetupError } from "../core/errors.js";
+import { interruption } from "../core/interruption.js";
 import { readCached, writeCached } from "../core/json-cache.js";
 import { cacheFolder } from "../core/paths.js";
 import type { Platform } from "./guest.js";
@@ -35,6 +36,8 @@ export async function recentNewestVersion(id: string, install: Install, platform
       (version) => ({ version, until: Date.now() + 24 * HOUR_MS }),
       (error: Error) => ({ failure: error.message, until: Date.now() + HOUR_MS }),
     );
+    // Ctrl-C is no failure of the registry.
+    interruption.throwIfAborted();
     await writeCached(path, known);
   }
   if (known.version) return known.version;

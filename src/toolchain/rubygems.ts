@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gemPaths, installGems, surveyGems } from "./gem-build.js";
 import { NoSuchVersionError, PLAIN_FOLDER, type Release, type Route } from "./route.js";
 import { CommandError, onPath, run } from "./run.js";
 
@@ -26,9 +27,9 @@ export const rubygems: Route = {
     const { package: pkg, version, binary, platform } = release;
     const [gem] = onPath("gem");
     if (!gem) throw new Error("gem is not on PATH. It comes with Ruby.");
-    // Only Ruby's own gems count as installed, and they spare building json.
-    const paths = { GEM_HOME: folder, GEM_PATH: folder };
-    const options = { cwd: scratch, env: paths };
+    const downloads = join(scratch, "gems");
+    await mkdir(downloads);
+    const options = { cwd: downloads, env: gemPaths(folder) };
     const install = ["install", "--minimal-deps", "--no-document", "--no-user-install"];
     const plan = await run(gem, [...install, "--explain", pkg, "--version", version], options).catch((error) => {
       throw explain(error, release);
@@ -36,17 +37,12 @@ export const rubygems: Route = {
     for (const [, name = "", wanted = ""] of plan.matchAll(/^ +(\w[\w.-]*?)-(\d+(?:\.\w+)*)(?:-[a-z].*)?$/gm)) {
       await run(gem, ["fetch", name, "--version", wanted], options);
     }
-    // Downloading needs the user's settings. Building an extension runs the gem's code, which gets none of them.
-    const bare = Object.entries({ ...paths, HOME: scratch, PATH: process.env.PATH }).map((entry) => entry.join("="));
-    const ruby = await run("ruby", ["-e", "print RbConfig.ruby"], options);
-    const offline = [...install, "--local", "--norc", "--bindir", join(scratch, "bin"), pkg, "--version", version];
-    const command = ["-r", "rubygems/gem_runner", "-e", "Gem::GemRunner.new.run(ARGV)", "--", ...offline];
-    await run("env", ["-i", ...bare, ruby, ...command], { cwd: scratch });
-    if (platform && (await readdir(join(folder, "extensions"))).length > 0) {
+    const gems = await surveyGems(downloads);
+    if (platform && gems.isNative) {
       throw new Error(`${pkg} ${version} needs native extensions, and those built here do not fit the image's Ruby`);
     }
-    if (!existsSync(join(scratch, "bin", binary))) return;
-    await mkdir(join(folder, "bin"), { recursive: true });
+    await installGems(gems, [...install, "--local", "--norc", pkg, "--version", version], folder);
+    if (!existsSync(join(folder, "bin", binary))) return;
     await writeFile(join(folder, "bin", binary), launcher(release), { mode: 0o755 });
   },
   async releases(pkg) {

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { basename } from "node:path";
 import { promisify } from "node:util";
 import which from "which";
+import { interruption } from "../core/interruption.js";
 import { killTree } from "../core/process-tree.js";
 import { NO_SECRETS } from "../services/keys.js";
 
@@ -15,25 +16,31 @@ export class CommandError extends Error {
   }
 }
 
-/** Runs a trusted helper, such as pip, on the host with the user's own settings. */
+/** Runs a trusted helper, such as pip, on the host with the user's own settings. An interruption kills it. */
 export async function run(
   command: string,
   args: string[],
   options: { cwd?: string; env?: Record<string, string> } = {},
 ): Promise<string> {
   const { execa } = await import("execa");
+  interruption.throwIfAborted();
   const helper = execa(command, args, {
     ...options,
     env: { ...NO_SECRETS, ...options.env },
     stdin: "ignore",
     reject: false,
   });
+  const stop = () => killTree(helper);
+  interruption.addEventListener("abort", stop);
   let verdict = "";
   const timer = setTimeout(() => {
     verdict = `\n${basename(command)} did not finish in ${INSTALL_MINUTES} minutes.`;
-    killTree(helper);
+    stop();
   }, INSTALL_MINUTES * 60_000);
-  const result = await helper.finally(() => clearTimeout(timer));
+  const result = await helper;
+  clearTimeout(timer);
+  interruption.removeEventListener("abort", stop);
+  interruption.throwIfAborted();
   if (verdict) throw new CommandError((result.stderr || result.stdout) + verdict);
   if (result.failed) throw new CommandError(result.stderr || result.stdout || `${result.shortMessage}`);
   return result.stdout;

@@ -29,13 +29,18 @@ function readProbe(output: string, runtime: Runtime) {
   return { version, bin: join(bin, runtime.executable ?? ""), folders };
 }
 
+/** What a sandbox must show for an interpreter that names these paths as its own. */
+export function mountsFor(paths: string[]): string[] {
+  const needed = paths.filter((path) => isAbsolute(path) && existsSync(path));
+  // Links inside a folder may name it by either path.
+  const mounts = needed.flatMap((path) => [path, realpathSync(path)]).flatMap(withoutPrivateFiles);
+  return unique(mounts.filter((path) => !mounts.some((folder) => path.startsWith(`${folder}/`))));
+}
+
 async function inspect(command: string, runtime: Runtime): Promise<FoundRuntime> {
   const { version, bin, folders } = readProbe(await probe(command, runtime.probe), runtime);
-  const needed = folders.filter((folder) => isAbsolute(folder) && existsSync(folder));
-  // Links inside a folder may name it by either path.
-  const mounts = [...needed, bin].flatMap((path) => [path, realpathSync(path)]).flatMap(withoutPrivateFiles);
-  const outermost = mounts.filter((path) => !mounts.some((folder) => path.startsWith(`${folder}/`)));
-  return { bin, version, mounts: unique(outermost) };
+  if (!existsSync(bin)) throw new Error(`there is no ${bin}`);
+  return { bin, version, mounts: mountsFor([...folders, bin]) };
 }
 
 /** Runs the first of the commands in $0 that exists. One run does it all, because a remote one is paid for. */

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { type Static, Type } from "@sinclair/typebox";
@@ -11,6 +10,7 @@ import { fillArgv, type Variables } from "../core/template.js";
 import type { Image, RunRequest, Sandbox } from "../sandbox/sandbox.js";
 import { fillCache, listFailures } from "./cache.js";
 import { run } from "./run.js";
+import { isWhole } from "./seal.js";
 
 export const WarmSchema = Closed(
   {
@@ -66,7 +66,7 @@ async function filled(sandbox: Sandbox, warm: Warm, warming: Warming): Promise<s
   const digest = digestOf([build, sandbox.guest, request]);
   const folder = join(cacheFolder(), "warm", `${warm.variable}-${digest.slice(0, 16)}`);
   const entries = join(folder, "bin", NAME);
-  if (existsSync(entries)) return entries;
+  if (isWhole(folder)) return entries;
   note(`Warming the cache of ${title}`);
   const fetch = async (staged: string) => {
     const image = await sandbox.prepare({ mounts });

@@ -37,17 +37,16 @@ describe("a half-installed linter", () => {
     expect([...readdirSync(join(cache, "scratch")), ...readdirSync(temporary)]).toEqual([]);
   });
 
-  test("that still has its size is a broken set-up, not a finding", async () => {
+  test("that still has its size is installed again", async () => {
     const cache = await ownCache();
     const folder = join(cache, "tools", "ruff-0.9.6");
     await execa("cp", ["-a", "--parents", "tools/ruff-0.9.6", cache], { cwd: join(linter.mounts[0], "../..") });
     const bin = join(folder, "bin", "ruff");
     const { size } = statSync(bin);
     for (const length of [2 ** 20, size]) truncateSync(bin, length);
-    const spec = { ...linter.spec, catalogue: { argv: ["echo", "UP018"], reader: LINES } };
-    expect(await fixhunt(...checkOf(BUG), "--tool-file", fileWith("ruff.json", JSON.stringify(spec)))).toMatchObject({
-      exitCode: 2,
-      stderr: expect.stringContaining(`Delete ${folder}`),
+    expect(await fixhunt(...checkOf(BUG))).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringContaining("The cached ruff 0.9.6 is damaged"),
     });
   });
 });

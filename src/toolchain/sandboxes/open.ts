@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../../core/errors.js";
@@ -12,6 +11,7 @@ import { unpackDebianPackage } from "../apt.js";
 import { fillCache, listFailures, type Source } from "../cache.js";
 import { condaCreate } from "../conda-forge.js";
 import { onPath, probe } from "../run.js";
+import { isWhole } from "../seal.js";
 import { installRemedy, startRemedy } from "./remedy.js";
 
 const OLDEST_VERSION = "0.6";
@@ -42,7 +42,7 @@ export async function findBubblewrap(note: (text: string) => void): Promise<{ bw
   }
   const folder = join(cacheFolder(), "bubblewrap");
   const bwrap = join(folder, "bin", "bwrap");
-  if (!existsSync(bwrap)) {
+  if (!isWhole(folder)) {
     note("Fetching bubblewrap, the sandbox");
     const failures = await fillCache(folder, "bwrap", SOURCES);
     if (failures) {
@@ -60,7 +60,7 @@ export async function findBubblewrap(note: (text: string) => void): Promise<{ bw
   return { bwrap, version };
 }
 
-async function openBubblewrap(note: (text: string) => void): Promise<Sandbox> {
+export async function openBubblewrap(note: (text: string) => void): Promise<Sandbox> {
   if (process.platform !== "linux") {
     throw new SetupError("bubblewrap needs Linux. Use a container, WSL 2 or a Linux VM.");
   }
