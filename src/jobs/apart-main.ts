@@ -1,19 +1,17 @@
 // The process behind `Apart`: it takes work and sends back its events, until its parent lets go.
-import { on, setMaxListeners } from "node:events";
+import { on } from "node:events";
 import { FixhuntError } from "../core/errors.js";
+import { interrupt, interruption as signal } from "../core/interruption.js";
 import type { Ending } from "./apart.js";
 import { perform } from "./perform.js";
 import { isStep, type Work } from "./task.js";
 
 const ORPHAN_MS = 5000;
 
-const controller = new AbortController();
-const { signal } = controller;
-setMaxListeners(0, signal);
-process.on("SIGINT", () => controller.abort());
+process.on("SIGINT", interrupt);
 process.on("disconnect", () => {
-  controller.abort();
-  // An install takes no abort, and no parent is left to kill this process.
+  interrupt();
+  // No parent is left to kill this process, should its work be slow to end.
   setTimeout(() => process.exit(), ORPHAN_MS);
 });
 // The parent may have died while the imports loaded, with its work already sent.
