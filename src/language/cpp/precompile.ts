@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { digestOf } from "../../core/digest.js";
@@ -7,6 +7,7 @@ import { cacheFolder } from "../../core/paths.js";
 import { fillCache, listFailures } from "../../toolchain/cache.js";
 import { imageOf } from "../../toolchain/guest.js";
 import { run } from "../../toolchain/run.js";
+import { isWhole } from "../../toolchain/seal.js";
 import type { BatcherContext } from "../batch.js";
 import { languageFile } from "../spec.js";
 import { COMMON_HEADERS, includeLines } from "./headers.js";
@@ -37,7 +38,7 @@ export async function precompile(context: BatcherContext, flags: string[]): Prom
   const digest = digestOf([bin, build, flags, text]);
   const folder = join(cacheFolder(), "precompiled", `${version}-${digest.slice(0, 12)}`);
   const header = join(folder, "bin", file);
-  if (existsSync(header)) return header;
+  if (isWhole(folder)) return header;
   // The result is some 100 MB, too much to fetch from a remote sandbox and send back. The plain header serves there.
   const isWorthIt = !sandbox.guest?.remote;
   if (isWorthIt) note("Precompiling the C++ standard headers");
