@@ -18,7 +18,7 @@ import {
   systemOptions,
 } from "./isolation.js";
 import { inheritedDescriptors, runBubblewrap } from "./process.js";
-import { networkOptions, projectOptions } from "./project.js";
+import { layerOptions, networkOptions, projectOptions } from "./project.js";
 
 /** What an image is to bubblewrap. */
 interface Layout {
@@ -84,6 +84,7 @@ export class Bubblewrap implements Sandbox {
     const outcome = await runBubblewrap({
       bwrap: this.#bwrap,
       args: [
+        ...(project?.view === "overlay" ? layerOptions(project, size, this.#bwrap) : []),
         ...this.#systemOptions,
         ...(project?.view === "direct" ? networkOptions() : ["--unshare-net"]),
         ...scratchOptions(size),

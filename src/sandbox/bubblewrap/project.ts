@@ -17,15 +17,34 @@ const NETWORK_FILES = [
 export const networkOptions = (): string[] =>
   NETWORK_FILES.filter(existsSync).flatMap((path) => ["--dir", dirname(path), "--ro-bind", path, path]);
 
-// An overlay's top folder belongs to whoever mounts it, who may not be the user that runs the command.
-const overlay = (source: string, path: string) => [
-  "--overlay-src",
-  source,
-  "--tmp-overlay",
-  path,
-  "--chmod",
-  "0777",
-  path,
+/** Any folder that every Linux has, and that no sandbox is shown, would do. */
+const LAYERS = "/sys";
+
+const upperFolder = (index: number) => `${LAYERS}/upper-${index}`;
+const workFolder = (index: number) => `${LAYERS}/work-${index}`;
+
+/** What lies under each overlay, and where it is shown. */
+const overlaysOf = ({ path, snapshot, shared }: Project): [source: string, path: string][] => [
+  [snapshot, path],
+  ...shared.map((folder): [string, string] => [join(path, folder), join(path, folder)]),
+];
+
+/**
+ * The options of an outer bubblewrap, which only mounts one tmpfs of this size to take the writes to all of a project's
+ * overlays, and then starts `bwrap`. The tmpfs behind --tmp-overlay has no limit.
+ */
+export const layerOptions = (project: Project, size: string[], bwrap: string): string[] => [
+  ...["--dev-bind", "/", "/", ...size, "--tmpfs", LAYERS],
+  // An overlay's top folder belongs to whoever mounts it, who may not be the user that runs the command.
+  ...overlaysOf(project).flatMap((_, index) => [
+    "--perms",
+    "0777",
+    "--dir",
+    upperFolder(index),
+    "--dir",
+    workFolder(index),
+  ]),
+  ...["--", bwrap],
 ];
 
 /** The bubblewrap options that show a project at its own path. */
@@ -33,7 +52,11 @@ export function projectOptions(project: Project, view: View, size: string[]): st
   const { path, snapshot, shared, emptied = [] } = project;
   const sharedPaths = shared.map((folder) => join(path, folder));
   const options = {
-    overlay: () => [...overlay(snapshot, path), ...sharedPaths.flatMap((folder) => overlay(folder, folder))],
+    overlay: () =>
+      overlaysOf(project).flatMap(([source, shown], index) => [
+        ...["--overlay-src", source],
+        ...["--overlay", upperFolder(index), workFolder(index), shown],
+      ]),
     copy: () => [
       ...["--ro-bind", snapshot, SNAPSHOT_FOLDER, ...size, "--perms", "0777", "--tmpfs", path],
       ...shared.flatMap((folder) => [
