@@ -116,7 +116,11 @@ test("no other key is sent, and no redirect is followed", async () => {
   onTestFinished(elsewhere.close);
   const env = {
     OPENAI_API_KEY: "theirs",
+    OPENAI_ADMIN_KEY: "theirs",
     OPENAI_ORG_ID: "theirs",
+    OPENAI_PROJECT_ID: "theirs",
+    OPENAI_BASE_URL: elsewhere.origin,
+    OPENAI_CUSTOM_HEADERS: "X-Gateway-Key: theirs\nAuthorization: Bearer theirs\nno header: theirs",
     NEBIUS_API_KEY: "theirs",
     FIXHUNT_MODEL_KEY: MODEL_KEY,
   };
@@ -124,6 +128,21 @@ test("no other key is sent, and no redirect is followed", async () => {
   faults.push({ status: 307, headers: { location: elsewhere.origin } });
   expect([await ask(), elsewhere.requests]).toEqual([undefined, []]);
   expect(JSON.stringify(requests[0].headers)).not.toContain("theirs");
+  expect([requests[0].headers.authorization, process.env.OPENAI_API_KEY]).toEqual([`Bearer ${MODEL_KEY}`, "theirs"]);
+});
+
+// Reading the settings sends nothing.
+test.each([
+  ["https://api.tokenfactory.us-central1.nebius.com/v1", true],
+  ["http://127.0.0.1:8080/v1", true],
+  ["http://api.tokenfactory.nebius.com/v1", false],
+  ["https://nebius.com.models.invalid/v1", false],
+])("Token Factory's key may go to %s: %s", (url, mayGo) => {
+  setEnv({ NEBIUS_API_KEY: "theirs", FIXHUNT_MODEL_URL: url });
+  if (mayGo) expect(modelSettings().key).toBe("theirs");
+  else expect(modelSettings).toThrow("Set FIXHUNT_MODEL_KEY");
+  setEnv({ FIXHUNT_MODEL_KEY: "own" });
+  expect(modelSettings().key).toBe("own");
 });
 
 test("each role has its own model, and one of unknown price is refused", () => {

@@ -38,12 +38,25 @@ export class LostReplyError extends ServiceError {}
 const rootCause = (error: Error): NodeJS.ErrnoException =>
   error.cause instanceof Error ? rootCause(error.cause) : error;
 
+/** The library takes keys, headers and more from these, and has no option that turns all of that off. */
+function withoutOpenAiVariables<T>(work: () => T): T {
+  const hidden = Object.entries(process.env).filter(([name]) => name.startsWith("OPENAI_"));
+  for (const [name] of hidden) delete process.env[name];
+  try {
+    return work();
+  } finally {
+    Object.assign(process.env, Object.fromEntries(hidden));
+  }
+}
+
 /** Chat completions from an OpenAI-compatible server, one attempt at a time. */
 export class Completions extends OpenAI {
-  constructor({ key, url }: ModelSettings) {
-    // Left unset, the library would take these from OPENAI_* variables and send them to this server.
-    const unset = { organization: null, project: null, logLevel: "off" } as const;
-    super({ ...unset, apiKey: key, baseURL: url, maxRetries: 0, fetchOptions: { redirect: "manual" } });
+  private constructor({ key, url }: ModelSettings) {
+    super({ apiKey: key, baseURL: url, maxRetries: 0, logLevel: "off", fetchOptions: { redirect: "manual" } });
+  }
+
+  static open(settings: ModelSettings): Completions {
+    return withoutOpenAiVariables(() => new Completions(settings));
   }
 
   /** Token Factory's errors have `detail`, which the library would drop for want of `error`. */

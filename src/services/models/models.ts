@@ -49,7 +49,7 @@ export class Models {
   static open(settings: ModelSettings, budget: Budget, host: Host): Models {
     const well = () => ({ failures: 0, dialect: 0, notBefore: 0 });
     const health = { hunter: well(), reducer: well(), grader: well() };
-    return new Models({ settings, completions: new Completions(settings), host, health, noted: new Set() }, budget);
+    return new Models({ settings, completions: Completions.open(settings), host, health, noted: new Set() }, budget);
   }
 
   /** The same models, with a part of the budget. */

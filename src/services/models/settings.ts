@@ -1,4 +1,5 @@
 import { SetupError } from "../../core/errors.js";
+import { isLoopback } from "../../core/loopback.js";
 import { isHttpUrl } from "../../core/text.js";
 import { keyNamed } from "../keys.js";
 
@@ -45,6 +46,11 @@ function modelFor(role: Role, usual: string): Model {
   );
 }
 
+/** Token Factory has several regions, and a gateway to it may run on this machine. */
+function mayHaveNebiusKey({ protocol, hostname }: URL): boolean {
+  return isLoopback(hostname) || (protocol === "https:" && hostname.endsWith(".nebius.com"));
+}
+
 /** Undefined where no key turns the models on. */
 export function modelSettings(): ModelSettings | undefined {
   const url = process.env.FIXHUNT_MODEL_URL?.trim();
@@ -54,6 +60,11 @@ export function modelSettings(): ModelSettings | undefined {
   if (ownKey && !url) throw new SetupError("FIXHUNT_MODEL_KEY is for another server: set FIXHUNT_MODEL_URL to it.");
   if (url && !isHttpUrl(url)) {
     throw new SetupError("FIXHUNT_MODEL_URL must be a URL such as http://127.0.0.1:8080/v1.");
+  }
+  if (url && !ownKey && !mayHaveNebiusKey(new URL(url))) {
+    throw new SetupError(
+      "NEBIUS_API_KEY is for Token Factory, and FIXHUNT_MODEL_URL names another server. Set FIXHUNT_MODEL_KEY to that server's key, or to any text if it needs none.",
+    );
   }
   return {
     key,
