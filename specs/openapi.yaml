@@ -42,7 +42,7 @@ paths:
             schema: { type: object, required: [code], properties: { code: { type: string } }, additionalProperties: false }
       responses: { "204": { description: The cookie is set. }, default: *error }
     delete:
-      summary: Drop the cookie
+      summary: End the session, and drop its cookie
       responses: { "204": { description: Done. }, default: *error }
 
   /api/tools:

@@ -3,6 +3,7 @@ import { leaveOutEmptyFields, sendFormsToApi } from "./forms.js";
 import { links } from "./page.js";
 import { rulePicker } from "./rule-picker.js";
 import { showRun } from "./run.js";
+import { forgetOnLeaving } from "./signed-in.js";
 import { filterInBrowser } from "./static-filters.js";
 
 const each = (selector: string, enliven: (element: HTMLElement) => unknown) => {
@@ -13,6 +14,7 @@ const localTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", time
 
 sendFormsToApi();
 copyOnClick();
+each('form[action="/api/session"][data-method="DELETE"]', forgetOnLeaving);
 each(".picker", rulePicker);
 each("#filters", leaveOutEmptyFields);
 each("#run", showRun);

@@ -26,44 +26,61 @@ function serverSecret(): Buffer {
   return readFileSync(path);
 }
 
-/** Tells who a request is from. Neither the cookie nor the store holds a code. */
+const codeIn = (context: Context) => /^Bearer +(\S+)$/i.exec(context.req.header("authorization") ?? "")?.[1];
+
+/** Tells who a request is from. Neither the cookie nor the store holds a code, and the store holds no cookie. */
 export class Access {
   private readonly secret: Buffer;
-  private readonly holders: Record<"code" | "session" | "owner", Buffer>[];
+  private readonly holders: { code: Buffer; owner: string }[];
   private readonly fromOne = new RateLimiterMemory({ points: WRONG_CODES_A_MINUTE.fromOneAddress, duration: 60 });
   private readonly fromAll = new RateLimiterMemory({ points: WRONG_CODES_A_MINUTE.fromAll, duration: 60 });
 
   constructor(
     private readonly settings: Settings,
-    store: Pick<Store, "exclusively">,
+    private readonly store: Pick<Store, "exclusively" | "sessions">,
   ) {
     // The store's lock makes servers that start together agree on one key.
     this.secret = settings.codes.length > 0 ? store.exclusively(serverSecret) : randomBytes(KEY_BYTES);
     this.holders = settings.codes.map((code) => ({
       code: this.digest("code", code),
-      session: this.digest("cookie", this.digest("session", code).toString("hex")),
-      owner: this.digest("owner", code),
+      owner: this.digest("owner", code).toString("hex"),
     }));
   }
 
   async viewerOf(context: Context): Promise<Viewer> {
     if (!this.settings.isHosted) return { owner: null, seesAll: true };
-    const code = /^Bearer +(\S+)$/i.exec(context.req.header("authorization") ?? "")?.[1];
-    const owner = code
-      ? await this.ownerOf(context, code)
-      : this.ownerWith("session", this.digest("cookie", getCookie(context, COOKIE) ?? ""));
-    return { owner, seesAll: false };
+    const code = codeIn(context);
+    return { owner: code ? await this.ownerOf(context, code) : this.ownerOfSession(context), seesAll: false };
+  }
+
+  /** For an answer that goes on, such as a stream: whether the session that asked for it has ended since. */
+  hasSignedOut(context: Context, { owner }: Viewer): boolean {
+    return owner !== null && !codeIn(context) && this.ownerOfSession(context) === null;
   }
 
   async signIn(context: Context, code: string): Promise<void> {
-    await this.ownerOf(context, code);
+    const owner = await this.ownerOf(context, code);
+    const cookie = randomBytes(KEY_BYTES).toString("hex");
+    // The browser drops the cookie that it had, and so could never end that session.
+    this.store.sessions.end(this.sessionOf(getCookie(context, COOKIE)));
+    this.store.sessions.begin(this.sessionOf(cookie), owner, Date.now() + SESSION_SECONDS * 1000);
     const secure = this.settings.publicUrl?.protocol === "https:";
-    const session = this.digest("session", code).toString("hex");
-    setCookie(context, COOKIE, session, { httpOnly: true, sameSite: "Lax", secure, maxAge: SESSION_SECONDS });
+    setCookie(context, COOKIE, cookie, { httpOnly: true, sameSite: "Lax", secure, maxAge: SESSION_SECONDS });
   }
 
   signOut(context: Context): void {
-    deleteCookie(context, COOKIE);
+    const cookie = deleteCookie(context, COOKIE);
+    if (cookie) this.store.sessions.end(this.sessionOf(cookie));
+  }
+
+  private sessionOf(cookie = ""): string {
+    return this.digest("cookie", cookie).toString("hex");
+  }
+
+  /** A session counts only while its code does. */
+  private ownerOfSession(context: Context): string | null {
+    const owner = this.store.sessions.ownerOf(this.sessionOf(getCookie(context, COOKIE)));
+    return this.holders.find((holder) => holder.owner === owner)?.owner ?? null;
   }
 
   /** Past the limit a code is not even compared, so that going on guessing tells nothing. */
@@ -76,15 +93,12 @@ export class Access {
       context.header("Retry-After", "60");
       throw refusal(429, "Too many wrong access codes. Try again in a minute.");
     }
-    const owner = this.ownerWith("code", this.digest("code", code));
+    // Digests have one length and all are compared, so the time taken says nothing.
+    const digest = this.digest("code", code);
+    const owner = this.holders.filter((holder) => timingSafeEqual(holder.code, digest))[0]?.owner;
     if (!owner) throw refusal(401, "That access code is wrong.");
     await Promise.all([this.fromOne.reward(address), this.fromAll.reward("all")]);
     return owner;
-  }
-
-  /** Digests have one length and all are compared, so the time taken says nothing. */
-  private ownerWith(field: "code" | "session", digest: Buffer): string | null {
-    return this.holders.filter((holder) => timingSafeEqual(holder[field], digest))[0]?.owner.toString("hex") ?? null;
   }
 
   private digest(purpose: string, text: string): Buffer {

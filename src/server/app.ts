@@ -9,7 +9,7 @@ import { runRoutes } from "./api/runs.js";
 import { sessionRoutes } from "./api/session.js";
 import { toolRoutes } from "./api/tools.js";
 import { hidingPaths } from "./discretion.js";
-import { pageHeaders, refusal, sameSiteOnly } from "./guard.js";
+import { ownAccountOnly, pageHeaders, refusal, sameSiteOnly } from "./guard.js";
 import { assetRoutes } from "./pages/assets.js";
 import { errorPage, pageRoutes } from "./pages/routes.js";
 import type { Env, Site } from "./site.js";
@@ -30,7 +30,8 @@ export function createApp(site: Site): Hono<Env> {
   };
   return (
     new Hono<Env>()
-      // Before the guard, because a platform's probe uses any name for the host.
+      .use(ownAccountOnly(site.settings))
+      // Before the other guards, because a platform's probe uses any name for the host.
       .get("/api/health", (context) => {
         site.store.runs.latest(1);
         return context.json({ ok: true, readOnly: site.readOnly !== null });
@@ -39,8 +40,10 @@ export function createApp(site: Site): Hono<Env> {
       .route("/assets", assetRoutes())
       .use("/api/*", hidingPaths(site.settings))
       .use(async (context, next) => {
-        context.header("Cache-Control", "private, no-cache");
-        context.set("viewer", await site.access.viewerOf(context));
+        const viewer = await site.access.viewerOf(context);
+        context.set("viewer", viewer);
+        // Back shows a page that is only "no-cache" without asking, even after its reader has signed out.
+        context.header("Cache-Control", viewer.owner === null ? "private, no-cache" : "no-store");
         await next();
       })
       .route("/api/session", sessionRoutes(site))

@@ -1,11 +1,30 @@
-import { isIP } from "node:net";
+import { isIP, type Socket } from "node:net";
+import type { HttpBindings } from "@hono/node-server";
 import type { MiddlewareHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { isLoopback, type Settings } from "./settings.js";
+import { isLoopback } from "../core/loopback.js";
+import { isOwnAccount } from "./peer.js";
+import type { Settings } from "./settings.js";
 
 export const refusal = (status: ContentfulStatusCode, message: string) => new HTTPException(status, { message });
+
+/** Every account on a machine can reach its loopback, and a server that is not hosted asks for no code. */
+export function ownAccountOnly({ isHosted }: Settings): MiddlewareHandler {
+  const verdicts = new WeakMap<Socket, Promise<boolean>>();
+  return async (context, next) => {
+    if (isHosted) return next();
+    const { socket } = (context.env as HttpBindings).incoming;
+    if (!verdicts.has(socket)) verdicts.set(socket, isOwnAccount(socket));
+    if (!(await verdicts.get(socket)))
+      throw refusal(
+        403,
+        "This server answers only the account that started it. To share it, set FIXHUNT_ACCESS_CODES.",
+      );
+    await next();
+  };
+}
 
 /** Another site can point a name of its own at this server, and can send forms to it. Both are refused. */
 export const sameSiteOnly =

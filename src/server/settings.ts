@@ -2,6 +2,7 @@ import { realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { SetupError } from "../core/errors.js";
 import type { SandboxName } from "../core/host.js";
+import { isLoopback } from "../core/loopback.js";
 import { isHttpUrl } from "../core/text.js";
 import type { QueueLimits } from "../jobs/queue.js";
 import { EXAMPLE } from "../jobs/untrusted.js";
@@ -34,8 +35,6 @@ export interface Settings extends Omit<ServeOptions, "publicUrl"> {
 
 const SHORTEST_CODE = 12;
 const JOBS_ON_WORKERS = 8;
-
-export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|::1|\[::1\])$/i.test(host);
 
 export function settingsFrom(folders: string[], options: ServeOptions): Settings {
   const codes = (process.env.FIXHUNT_ACCESS_CODES ?? "").split(/[\s,]+/).filter(Boolean);

@@ -14,10 +14,14 @@ import { Access } from "./access.js";
 import { createApp } from "./app.js";
 import { Feeds } from "./feeds.js";
 import { Library } from "./library.js";
+import { canTellAccounts } from "./peer.js";
 import type { Settings } from "./settings.js";
 
 const NO_CODES =
   "This server is read-only: it can be reached from other machines, and has no access codes. Its operator can set FIXHUNT_ACCESS_CODES.";
+
+const NO_ACCOUNTS =
+  "This system does not say which account a connection is from, so any account could use the server. Install lsof, or set FIXHUNT_ACCESS_CODES and sign in.";
 
 /** Which sandbox jobs get, or why there can be no jobs. */
 async function readiness(settings: Settings, host: Host) {
@@ -50,6 +54,7 @@ async function executorFor({ redis, projects, sandbox }: Settings): Promise<Exec
 }
 
 export async function startServer(asked: Settings, host: Host): Promise<{ url: string; close: () => Promise<void> }> {
+  if (!asked.isHosted && !(await canTellAccounts())) throw new SetupError(NO_ACCOUNTS);
   const hasModels = asked.model !== false && Boolean(modelSettings());
   const execute = await executorFor(asked);
   const store = await Store.open();

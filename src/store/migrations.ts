@@ -80,4 +80,9 @@ export const MIGRATIONS: readonly string[] = [
      held_usd REAL NOT NULL DEFAULT 0
    );
    CREATE INDEX jobs_by_state ON jobs (state);`,
+  `CREATE TABLE sessions (
+     id TEXT PRIMARY KEY,
+     owner TEXT NOT NULL,
+     ends_at INTEGER NOT NULL
+   );`,
 ];

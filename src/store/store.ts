@@ -10,6 +10,7 @@ import { Jobs } from "./jobs.js";
 import { Ledger } from "./ledger.js";
 import { Runs } from "./runs.js";
 import { Seeds } from "./seeds.js";
+import { Sessions } from "./sessions.js";
 import { Sql } from "./sql.js";
 
 const CONDITIONS: Record<keyof FindingFilter, string> = {
@@ -39,12 +40,14 @@ export class Store {
   readonly jobs: Jobs;
   readonly ledger: Ledger;
   readonly seeds: Seeds;
+  readonly sessions: Sessions;
 
   private constructor(private readonly sql: Sql) {
     this.runs = new Runs(sql);
     this.jobs = new Jobs(sql);
     this.ledger = new Ledger(sql);
     this.seeds = new Seeds(sql);
+    this.sessions = new Sessions(sql);
   }
 
   static async open(): Promise<Store> {

@@ -6,7 +6,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { Access } from "../../src/server/access.js";
 import { withStore } from "../../src/store/store.js";
 import { freshHome } from "../report/scratch.js";
-import { serving } from "../support/server.js";
+import { clientOf, serving } from "../support/server.js";
 
 const CODE = "first-access-code";
 const settings = { codes: [CODE] };
@@ -16,6 +16,40 @@ beforeEach(() => {
   keyFile = join(freshHome(), "server.key");
   vi.stubEnv("FIXHUNT_ACCESS_CODES", CODE);
 });
+
+const cookieFrom = async ({ api }) =>
+  (await api("POST", "/api/session", { code: CODE })).headers.get("set-cookie").split(";")[0];
+const isSignedIn = async (url: string, cookie: string) =>
+  (await clientOf(url, { cookie }).api("GET", "/api/session")).body.isSignedIn;
+
+test("signing out ends that session for every copy of its cookie, also after a restart, and no other session", async () => {
+  const first = await serving();
+  const [ended, other] = [await cookieFrom(first), await cookieFrom(first)];
+  await clientOf(first.url, { cookie: ended }).api("DELETE", "/api/session");
+  const states = async ({ url }) => [await isSignedIn(url, ended), await isSignedIn(url, other)];
+  expect(await states(first)).toEqual([false, true]);
+  await first.stop();
+  expect(await states(await serving())).toEqual([false, true]);
+});
+
+test("signing out ends the session's stream of a private run", async () => {
+  const server = await serving();
+  const client = clientOf(server.url, { cookie: await cookieFrom(server) });
+  const program = 'import time\ntime.sleep(2)\nprint("{}".format(1))\n';
+  const id = await client.start({ command: "check", rule: "UP032", program });
+  const enough = vi.fn(() => false).mockImplementationOnce(() => void client.api("DELETE", "/api/session"));
+  const [cut, whole] = await Promise.all([client.watch(id, { enough }), server.as(CODE).watch(id)]);
+  expect([cut.run.state, whole.run.state]).toEqual(["running", "done"]);
+  expect(cut.entries.length).toBeLessThan(whole.entries.length);
+});
+
+test("a session runs out on the server, and a code has at most 1,000", () =>
+  withStore(({ sessions }) => {
+    sessions.begin("late", "ann", Date.now() - 1);
+    sessions.begin("bob's", "bob", Date.now() + 60_000);
+    for (let id = 0; id <= 1000; id++) sessions.begin(`${id}`, "ann", Date.now() + 600_000);
+    expect(["late", "0", "1", "bob's"].map((id) => sessions.ownerOf(id))).toEqual([undefined, undefined, "ann", "bob"]);
+  }));
 
 test.each([0, 16])("a key that is cut to %i bytes is replaced, and a whole one never", async (length) => {
   writeFileSync(keyFile, Buffer.alloc(length));
@@ -35,11 +69,10 @@ test("a key that another server writes while this one waits for the store is kep
   expect([exclusively.mock.calls.length, readFileSync(keyFile)]).toEqual([1, theirs]);
 });
 
-test("two servers that start at once give the same session, and each takes 60 wrong codes from all addresses", async () => {
+test("two servers that start at once share their sessions, and each takes 60 wrong codes from all addresses", async () => {
   const servers = await Promise.all([serving(), serving()]);
-  const [first, second] = await Promise.all(servers.map(({ api }) => api("POST", "/api/session", { code: CODE })));
-  expect(first.headers.get("set-cookie")).toMatch(/^fixhunt_session=/);
-  expect(second.headers.get("set-cookie")).toBe(first.headers.get("set-cookie"));
+  const cookie = await cookieFrom(servers[0]);
+  expect(await isSignedIn(servers[1].url, cookie)).toBe(true);
 
   const guess = async (_, at: number) => {
     const options = { localAddress: `127.0.0.${at + 2}`, headers: { authorization: "Bearer wrong" } };

@@ -43,7 +43,7 @@ test.each(readdirSync(folder))("the store of %s opens whole", async (name) => {
 });
 
 // From format 3 on, the hunt had a model, and a served job and a status followed.
-test("the store of format 3 keeps its job, status, calls and seeds", async () => {
+test("the store of format 3 keeps its job, status, calls and seeds, and takes sessions", async () => {
   restored("format-3.sql").close();
   await withStore((store) => {
     expect(store.runs.get(5)).toMatchObject({ command: "check", isJob: true, state: "done" });
@@ -54,5 +54,7 @@ test("the store of format 3 keeps its job, status, calls and seeds", async () =>
     expect(store.ledger.calls(0)).toHaveLength(10);
     expect(store.ledger.usd(0)).toBeGreaterThan(0);
     expect(store.seeds.byRule("ruff").get("FURB129")).toHaveLength(2);
+    store.sessions.begin("new", "ann", Date.now() + 60_000);
+    expect(store.sessions.ownerOf("new")).toBe("ann");
   });
 });

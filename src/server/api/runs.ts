@@ -39,7 +39,10 @@ export function runRoutes(site: Site) {
         const left = new AbortController();
         output.onAbort(() => left.abort());
         await output.write("retry: 1000\n\n");
-        for await (const text of feeds.watch(run.id, after, left.signal)) await output.write(text);
+        for await (const text of feeds.watch(run.id, after, left.signal)) {
+          if (run.isPrivate && site.access.hasSignedOut(context, context.var.viewer)) break;
+          await output.write(text);
+        }
       });
     })
     .post("/:id/cancel", (context) => {
