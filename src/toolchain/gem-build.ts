@@ -2,11 +2,12 @@ import { cp, mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { interruption } from "../core/interruption.js";
 import { BASE_ENV } from "../sandbox/sandbox.js";
-import { CommandError, run } from "./run.js";
+import { run } from "./run.js";
 import { mountsFor } from "./runtime.js";
 import { openBubblewrap } from "./sandboxes/open.js";
 
 const LIMITS = { seconds: 600, memoryBytes: 2 ** 32, diskBytes: 2 ** 30, processes: 256, outputBytes: 2 ** 26 };
+const LAST_LINES = 12;
 const HOME = "home";
 const ARCHIVE = "home.tar";
 
@@ -58,7 +59,8 @@ async function buildInSandbox({ folder, ruby, prefix }: Gems, command: string[],
   if (status !== 0 || !archive) {
     // gem ends on the paths of logs, which went with the sandbox.
     const output = `${stdout}${stderr}`.replace(/^(Gem files will remain|Results logged to).*|^\s*\n/gm, "");
-    throw new CommandError(`${output.trim()}\nThe build in the sandbox ended with status ${status}.`);
+    const ending = output.trim().split("\n").slice(-LAST_LINES).join("\n");
+    throw new Error(`the build in the sandbox ended with status ${status}:\n${ending}`);
   }
   const file = join(folder, ARCHIVE);
   await writeFile(file, archive);
