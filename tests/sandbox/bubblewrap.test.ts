@@ -1,4 +1,14 @@
-import { chmodSync, closeSync, copyFileSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  closeSync,
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  rmSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
@@ -8,7 +18,7 @@ import type { Sandbox } from "../../src/sandbox/sandbox.js";
 import { findBubblewrap, openSandbox } from "../../src/toolchain/sandboxes/open.js";
 import { conforms } from "./conformance.js";
 import { type Hosted, hostedSandbox } from "./hosted.js";
-import { isSleeping, PATIENCE, processesWith, quietHost, uniqueSeconds } from "./support.js";
+import { isSleeping, openFolder, PATIENCE, processesWith, quietHost, uniqueSeconds } from "./support.js";
 
 const ORDINARY_USER = 54321;
 const isRoot = process.getuid?.() === 0;
@@ -16,12 +26,28 @@ const found = await findBubblewrap(() => {});
 const run = async (sandbox: Sandbox, ...argv: string[]) =>
   sandbox.run(await sandbox.prepare({ mounts: [] }), { argv, limits: { seconds: 600 } });
 
+function capsOverlays(sandboxOf: () => Sandbox, user?: number): void {
+  it.runIf(atLeast(found.version, "0.11"))("holds the writes to all of a project's overlays to one limit", async () => {
+    const [path, snapshot] = [openFolder(), openFolder()];
+    mkdirSync(join(path, "packages"));
+    if (user) for (const folder of [snapshot, join(path, "packages")]) chownSync(folder, user, user);
+    const image = await sandboxOf().prepare({ mounts: [], project: { path, snapshot, shared: ["packages"] } });
+    const script = `stat -f -c %T . packages; ls /sys 2>&-
+      for file in a packages/b c packages/d; do head -c 400000 /dev/zero >$file && echo $file; done`;
+    const request = { argv: ["sh", "-c", script], limits: { diskBytes: 2 ** 20 } };
+    const { stdout, stderr } = await sandboxOf().run(image, request);
+    expect(String(stdout)).toBe("overlayfs\noverlayfs\na\npackages/b\n");
+    expect(String(stderr)).toContain("No space left on device");
+  });
+}
+
 describe("as the current user", () => {
   let sandbox: Sandbox;
   beforeAll(async () => {
     sandbox = await openSandbox(quietHost);
   });
   conforms(() => sandbox);
+  capsOverlays(() => sandbox);
 
   it("allows no further user namespace", async ({ skip }) => {
     if (!atLeast(found.version, "0.8")) skip();
@@ -70,6 +96,7 @@ describe.runIf(isRoot)("as an ordinary user", () => {
     rmSync(folder, { recursive: true });
   });
   conforms(() => sandbox);
+  capsOverlays(() => sandbox, ORDINARY_USER);
 });
 
 it("works with only the options of bubblewrap 0.6, and then claims no disk limit", async () => {

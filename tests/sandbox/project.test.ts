@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { atLeast } from "../../src/core/version.js";
 import { Bubblewrap } from "../../src/sandbox/bubblewrap/bubblewrap.js";
 import { findBubblewrap } from "../../src/toolchain/sandboxes/open.js";
 import { projectWith } from "../support/projects.js";
@@ -25,15 +24,4 @@ describe.each([
     }
     expect(readFileSync(join(snapshot, "a/changed"), "utf8")).toBe("old");
   });
-});
-
-test.runIf(atLeast(version, "0.11"))("the writes to all of a project's overlays share one disk limit", async () => {
-  const sandbox = new Bubblewrap(bwrap, version);
-  const [path, snapshot] = [projectWith({ "packages/big": "installed" }), projectWith({ kept: "kept" })];
-  const image = await sandbox.prepare({ mounts: [], project: { path, snapshot, shared: ["packages"] } });
-  const script = `stat -f -c %T . packages; ls /sys 2>&-
-    for file in a packages/b c packages/d; do head -c 400000 /dev/zero >$file && echo $file; done`;
-  const { stdout, stderr } = await sandbox.run(image, { argv: ["sh", "-c", script], limits: { diskBytes: 2 ** 20 } });
-  expect(String(stdout)).toBe("overlayfs\noverlayfs\na\npackages/b\n");
-  expect(String(stderr)).toContain("No space left on device");
 });
