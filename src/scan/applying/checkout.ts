@@ -8,7 +8,7 @@ import { writeInto } from "./contents.js";
 import type { Step } from "./steps.js";
 
 /** Commits that exist, but that no branch has yet. */
-export interface Commits {
+interface Commits {
   base: string;
   tip: string;
   subjects: string[];
