@@ -5,14 +5,13 @@ import { CHECKS, type Trial, trialOf } from "../hunt/conformance.js";
 import { openWorkbench } from "../hunt/open.js";
 import { loadLanguageSpec } from "../language/spec.js";
 import { buildOf, specNamed, type ToolChoice } from "../linter/choice.js";
-import type { Build } from "../linter/open.js";
+import { type Build, specOfRelease } from "../linter/open.js";
 import type { LinterSpec } from "../linter/spec.js";
-import { loadSpecs, specFor } from "../linter/specs.js";
+import { loadSpecs, releaseOf, specFor } from "../linter/specs.js";
 import { coloursFor } from "../report/colours.js";
 import { jsonDocument } from "../report/json.js";
 import { linesOf, visible } from "../report/visible.js";
 import { installTool, isInstalled, ROUTES } from "../toolchain/install.js";
-import { newestVersion } from "../toolchain/releases.js";
 import { onPath } from "../toolchain/run.js";
 import { alignedLines } from "./columns.js";
 import { interruptible } from "./interrupt.js";
@@ -29,7 +28,7 @@ export async function tools(options: Omit<Options, "bin">): Promise<number> {
       id: spec.id,
       version: spec.version,
       language: spec.language,
-      installed: isInstalled(spec, spec.install),
+      installed: isInstalled(releaseOf(spec), spec.install),
     }))
     .sort((a, b) => a.id.localeCompare(b.id));
   const rows = listed.map(({ id, version, language, installed }) => [
@@ -51,16 +50,12 @@ export const installTools = (named: string[], { toolFile = [], json }: Omit<Opti
       if (runtime.optional && lacking) note(`Leaving out ${spec.id}, which needs ${lacking.join(" or ")} on PATH`);
       else asked.push({ spec, version: spec.version });
     }
-    const linters = await Promise.all(
-      asked.map(async ({ spec, version = spec.version }) =>
-        specFor(spec, version === "latest" ? await newestVersion(spec.id, spec.install) : version),
-      ),
-    );
+    const linters = await Promise.all(asked.map(({ spec, version }) => specOfRelease(spec, version)));
     const helpers = unique(linters.map(({ language }) => language))
       .flatMap((language) => Object.entries(loadLanguageSpec(language).tools ?? {}))
       .map(([id, tool]) => ({ id, ...tool }));
     const installed: { id: string; version: string; bin: string }[] = [];
-    for (const { id, version, install } of [...linters, ...helpers]) {
+    for (const { id, version, install } of [...linters.map((spec) => ({ ...spec, ...releaseOf(spec) })), ...helpers]) {
       signal.throwIfAborted();
       installed.push({ id, version, bin: (await installTool({ id, version }, install, note)).bin });
     }
@@ -96,6 +91,15 @@ async function* resultsOf(spec: LinterSpec, build: Build, host: Host): AsyncIter
   }
 }
 
+/** Where no build is named, the spec's word on its oldest version is tried too. */
+async function* withOldest(spec: LinterSpec, build: Build, host: Host): AsyncIterable<Result> {
+  yield* resultsOf(spec, build, host);
+  const { oldest } = spec;
+  if (build.version || build.bin || !oldest || oldest === spec.version) return;
+  for await (const { name, failure } of resultsOf(spec, { version: oldest }, host))
+    yield { name: `${oldest}, the oldest: ${name}`, failure };
+}
+
 function show({ name, failure }: Result): string {
   const { green, red } = coloursFor(process.stdout);
   const reasons = linesOf(failure ?? "").map((line) => `        ${visible(line)}\n`);
@@ -108,8 +112,9 @@ export const testTool = (named: string, options: Options): Promise<number> =>
     const { toolFile = [], bin, json } = options;
     const isFile = named.endsWith(".json");
     const spec = isFile ? (loadSpecs([...toolFile, named]).at(-1) as LinterSpec) : specNamed(named, toolFile);
+    const build = buildOf({ tool: isFile ? undefined : named, bin });
     const checks: Result[] = [];
-    for await (const result of resultsOf(spec, buildOf({ tool: isFile ? undefined : named, bin }), host)) {
+    for await (const result of withOldest(spec, build, host)) {
       checks.push(result);
       if (!json) process.stdout.write(show(result));
     }

@@ -50,7 +50,9 @@ export const CHECKS: Check[] = [
   {
     name: "prints its version",
     async run({ linter }) {
-      demandEqual(await linter.printedVersion(), linter.tool.version, "versionCommand printed");
+      const printed = await linter.printedVersion();
+      // A spec that runs on its base's release may also inherit the command that prints that one's version.
+      if (printed !== linter.spec.runsOn?.version) demandEqual(printed, linter.tool.version, "versionCommand printed");
     },
   },
   {

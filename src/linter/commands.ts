@@ -5,6 +5,7 @@ import { SetupError } from "../core/errors.js";
 import type { Reproduction } from "../core/finding.js";
 import type { Host } from "../core/host.js";
 import { fill, fillArgv, fillValues, type Variables } from "../core/template.js";
+import { atLeast } from "../core/version.js";
 import { BASE_ENV, type Image, type RunResult, type Sandbox } from "../sandbox/sandbox.js";
 import type { Installation } from "../toolchain/installation.js";
 import type { Rule } from "./rules.js";
@@ -38,7 +39,7 @@ export interface LinterSetup {
   bin: string;
   /** The node_modules folder that holds the linter's companions, if it has one. */
   modules?: string;
-  /** False for a local build, which can change without changing its version. */
+  /** False for a local build or a checkout, which can change without changing its version. */
   isRelease: boolean;
   /** How a person gets and calls the same build without fixhunt. A local build needs no commands. */
   plain: { commands: string[][]; bin: string; env?: string[] };
@@ -70,12 +71,19 @@ export function ruleVariables({ switches }: LinterSpec, rule: string, options = 
   return { ...names, options: fillArgv(template, { ...names, value: options, items }) };
 }
 
+/** An old linter refuses to target a language version that came after it. */
+function cappedTarget({ spec: { newestTarget }, variables }: LinterSetup): Variables {
+  if (!newestTarget || atLeast(newestTarget, `${variables.major}.${variables.minor}`)) return {};
+  const [major = "", minor = ""] = newestTarget.split(".");
+  return { major, minor };
+}
+
 export function variablesOf(setup: LinterSetup, { rule, rules, options, unsafe, preview, files }: Call): Variables {
   const { spec } = setup;
   const perRule = (template: string) => unique(rules.map(({ id }) => fill(template, ruleVariables(spec, id, options))));
-  return {
-    ...spec.variables,
+  const given = {
     ...setup.variables,
+    ...cappedTarget(setup),
     ...ruleVariables(spec, rule, options),
     ...Object.fromEntries(Object.entries(spec.each ?? {}).map(([name, template]) => [name, perRule(template)])),
     flags: unique(rules.flatMap(({ flag }) => flag || [])),
@@ -83,7 +91,14 @@ export function variablesOf(setup: LinterSetup, { rule, rules, options, unsafe, 
     preview: spec.switches?.preview?.[preview ? "on" : "off"] ?? [],
     files: [...files.keys()],
     modules: setup.modules ?? "",
+    checkout: spec.checkout ?? "",
   };
+  // A text may be code with braces of its own, so only a list gets every placeholder.
+  const own = Object.entries(spec.variables ?? {}).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? fillArgv(value, given) : fill(value, { checkout: given.checkout }),
+  ]);
+  return { ...Object.fromEntries(own), ...given };
 }
 
 export const scriptsOf = ({ scripts = [] }: LinterSpec): Record<string, string> =>
@@ -128,7 +143,7 @@ export function plainFix(setup: LinterSetup, call: Call): Pick<Reproduction, "in
   const { spec, plain, runtime, modules } = setup;
   const variables = { ...variablesOf(setup, call), bin: plain.bin, runtime: runtime.command };
   // A local build's companions are not in the folder where the commands run.
-  const pointers = Object.entries((!setup.isRelease && modules && spec.env) || {})
+  const pointers = Object.entries((plain.commands.length === 0 && modules && spec.env) || {})
     .filter(([, template]) => template.includes("{modules}"))
     .map(([name, template]) => `${name}=${fill(template, variables)}`)
     .concat(plain.env ?? []);

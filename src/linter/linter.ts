@@ -5,12 +5,14 @@ import type { Reproduction, Versioned } from "../core/finding.js";
 import { fileNameOf, type Program } from "../core/program.js";
 import type { RunResult } from "../sandbox/sandbox.js";
 import { readCatalogue } from "./catalogue.js";
+import { checkoutChangedAt } from "./checkout.js";
 import { type Call, type LinterSetup, plainFix, printedVersion, runCommand, type Selection } from "./commands.js";
 import { type Place, ProjectLinter, type Scope } from "./project.js";
 import { rehearse } from "./rehearse.js";
 import { commandError, deathIn, type Failure, recordsIn, refused, setupError, signsIn, worked } from "./results.js";
 import { isHuntable, type Rule, reasonOutOfScope } from "./rules.js";
 import type { LinterSpec } from "./spec.js";
+import { assertSupported } from "./versions.js";
 
 export type { Selection };
 
@@ -54,11 +56,13 @@ export class Linter {
 
   /** With the spec's `everyRule` as the rule, it reports on all rules at once. */
   async lint(selection: Selection, programs: Program[]): Promise<Linted[]> {
+    assertSupported(this.spec, "hunt");
     await this.rules();
     return byOptions(programs, (alike) => this.lintAlike(selection, alike));
   }
 
   async fix(selection: Selection, programs: Program[]): Promise<FixOutcome[]> {
+    assertSupported(this.spec, "hunt");
     await this.rules();
     return byOptions(programs, (alike) => this.fixAlike(selection, alike));
   }
@@ -74,7 +78,8 @@ export class Linter {
 
   /** When a local build was made. Rebuilt, it is another linter, whatever version it prints. */
   get builtAt(): number | undefined {
-    return this.setup.isRelease ? undefined : statSync(this.setup.bin).mtimeMs;
+    const { isRelease, bin, spec } = this.setup;
+    return isRelease ? undefined : Math.max(statSync(bin).mtimeMs, checkoutChangedAt(spec));
   }
 
   get isRelease(): boolean {
@@ -86,6 +91,7 @@ export class Linter {
   }
 
   inProject(place: Place, scope: Scope): ProjectLinter {
+    assertSupported(this.spec, "scan");
     return new ProjectLinter(this.setup, place, scope);
   }
 

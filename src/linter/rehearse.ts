@@ -2,6 +2,7 @@ import { SetupError } from "../core/errors.js";
 import { withScratch } from "../core/scratch.js";
 import { isLikeThisMachine } from "../toolchain/guest.js";
 import { run } from "../toolchain/run.js";
+import { checkoutMounts } from "./checkout.js";
 import { type Call, LIMITS, type LinterSetup, pathFor, plainFix } from "./commands.js";
 
 /** Brings what was installed into the sandbox's folder, folders as links, and then runs the command there. */
@@ -10,9 +11,10 @@ const IN_INSTALLED_FOLDER =
 
 /** Follows a sheet's commands to the letter, and returns the files that they leave. Only installing is not sandboxed. */
 export async function rehearse(setup: LinterSetup, call: Call): Promise<Map<string, Buffer>> {
-  const { sandbox, runtime, signal, isRelease } = setup;
+  const { sandbox, runtime, signal, spec } = setup;
   const { install, files, fix } = plainFix(setup, call);
-  if (isRelease && sandbox.guest && !isLikeThisMachine(sandbox.guest)) {
+  const installs = install.length > 0;
+  if (installs && sandbox.guest && !isLikeThisMachine(sandbox.guest)) {
     throw new SetupError(
       `The plain commands install a linter for this machine, and the sandbox is Linux ${sandbox.guest.arch}. Rehearse them on such a machine.`,
     );
@@ -24,9 +26,10 @@ export async function rehearse(setup: LinterSetup, call: Call): Promise<Map<stri
       });
     }
     await run("chmod", ["-R", "a+rX", folder]);
-    const image = isRelease ? await sandbox.prepare({ mounts: [folder, ...runtime.mounts] }) : setup.image;
+    const mounts = [folder, ...checkoutMounts(spec), ...runtime.mounts];
+    const image = installs ? await sandbox.prepare({ mounts }) : setup.image;
     const result = await sandbox.run(image, {
-      argv: isRelease ? ["sh", "-c", IN_INSTALLED_FOLDER, folder, ...fix] : fix,
+      argv: installs ? ["sh", "-c", IN_INSTALLED_FOLDER, folder, ...fix] : fix,
       files: { ...files, ...Object.fromEntries(call.files) },
       env: { PATH: pathFor(setup) },
       limits: { ...LIMITS, seconds: 60 },

@@ -1,4 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
+import type { Versioned } from "../core/finding.js";
 import { Argv, Closed, Dictionary, Pattern } from "../core/schema.js";
 import { REPOSITORY } from "../services/search/query.js";
 import { InstallSchema } from "../toolchain/installation.js";
@@ -9,6 +10,7 @@ import { ReportSchema } from "./report-spec.js";
 
 const Arguments = Type.Array(Type.String());
 const RuleGlobs = Type.Array(Type.String(), { description: "Ids or globs." });
+const Version = (description: string) => Type.Optional(Type.String({ pattern: "^\\d+(\\.\\d+)*$", description }));
 const Switch = (description: string) => Type.Optional(Closed({ on: Arguments, off: Arguments }, { description }));
 
 const Behaviour = {
@@ -33,6 +35,7 @@ const Behaviour = {
   extensions: Type.Optional(
     Type.Array(Type.String(), { description: "The kinds of file that it reads; by default all of its language's." }),
   ),
+  newestTarget: Version("The newest language version that it knows. {major} and {minor} go no higher."),
   statuses: Type.Array(Type.Integer(), { description: "The exit statuses of a lint or fix that worked." }),
   refusal: Type.Optional(Pattern("Output that means a wrong command or config, whatever the status.")),
   timeoutSeconds: Type.Optional(
@@ -53,7 +56,12 @@ const Behaviour = {
       description: "Paths, from the spec's folder, of scripts that commands call by file name.",
     }),
   ),
-  variables: Type.Optional(Dictionary(Type.String(), "Placeholders of its own, which a spec that extends it can set.")),
+  variables: Type.Optional(
+    Dictionary(
+      Type.Union([Type.String(), Arguments]),
+      "Placeholders of its own, each a text or a list of arguments, which an override or a spec that extends it can set.",
+    ),
+  ),
   each: Type.Optional(
     Dictionary(Type.String(), "Placeholders that are lists: a template, filled for each selected rule."),
   ),
@@ -99,6 +107,13 @@ const WholeSpec = Closed(
     extends: Type.Optional(Type.String({ description: "The id of a spec that supplies the fields left out here." })),
     language: Type.String({ pattern: "^[a-z][a-z0-9-]*$", description: "A folder under specs/languages." }),
     version: Type.String({ description: "The version used when --tool names none." }),
+    oldest: Version("The oldest version that works. An older one is refused."),
+    oldestForScan: Version("The same for `scan` and `risk`, where it differs."),
+    checkout: Type.Optional(
+      Type.String({
+        description: "A folder, from the spec's, with unpublished rules. Commands find it at {checkout}.",
+      }),
+    ),
     tracker: Type.Optional(
       Type.String({ pattern: REPOSITORY.source, description: "The GitHub repository with its issues, as owner/name." }),
     ),
@@ -118,7 +133,10 @@ const WholeSpec = Closed(
   },
   { title: "fixhunt linter spec" },
 );
-export type LinterSpec = Static<typeof WholeSpec>;
+export type LinterSpec = Static<typeof WholeSpec> & {
+  /** The release that is installed for a spec that has no `install` of its own. */
+  runsOn?: Versioned;
+};
 
 /** A spec that extends another may leave out what it inherits. */
 export const LinterSpecSchema = Type.Unsafe<LinterSpec>({

@@ -1,9 +1,10 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import coerce from "semver/functions/coerce.js";
 import satisfies from "semver/functions/satisfies.js";
 import validRange from "semver/ranges/valid.js";
 import { SetupError } from "../core/errors.js";
+import type { Versioned } from "../core/finding.js";
 import { packagePath } from "../core/paths.js";
 import { validated } from "../core/schema.js";
 import { readJsonFile } from "../core/text-file.js";
@@ -15,6 +16,9 @@ const MAX_SPEC_BYTES = 2 ** 20;
 /** What a spec says of its own rules and releases, and so does not hand down. */
 const NOT_INHERITED = [
   "version",
+  "oldest",
+  "oldestForScan",
+  "runsOn",
   "tracker",
   "report",
   "rulePattern",
@@ -34,8 +38,13 @@ function layered<T extends Partial<LinterSpec>>(base: T, top: Partial<LinterSpec
   return { ...base, ...top, ...Object.fromEntries(merged) };
 }
 
-const inherit = (own: Partial<LinterSpec>, base: LinterSpec) =>
-  layered(Object.fromEntries(Object.entries(base).filter(([field]) => !NOT_INHERITED.includes(field))), own);
+/** The release that a spec installs. */
+export const releaseOf = ({ id, version, runsOn }: LinterSpec): Versioned => runsOn ?? { id, version };
+
+function inherit(own: Partial<LinterSpec>, base: LinterSpec): Partial<LinterSpec> {
+  const fields = Object.entries(own.install ? base : specFor(base, base.version));
+  return layered(Object.fromEntries(fields.filter(([field]) => !NOT_INHERITED.includes(field))), own);
+}
 
 function loadSpec(file: string, written: Partial<LinterSpec> | null, known: Map<string, LinterSpec>): LinterSpec {
   const refuse = (field: string, reason: string) => new SetupError(`${file}: field "${field}" ${reason}.`);
@@ -52,7 +61,16 @@ function loadSpec(file: string, written: Partial<LinterSpec> | null, known: Map<
     const missing = part.scripts?.find((path) => !existsSync(path));
     if (missing) throw refuse("scripts", `names ${missing}, which does not exist`);
   }
-  return spec;
+  if (written?.checkout) {
+    const folder = resolve(dirname(file), written.checkout);
+    if (!existsSync(folder) || !statSync(folder).isDirectory())
+      throw refuse("checkout", `names ${folder}, which is not a folder`);
+    spec.checkout = realpathSync(folder);
+  }
+  if (!base || written?.install) return spec;
+  // Its version says nothing of its base's package, and a project's pin of that package says nothing of it.
+  const project = spec.project && { ...spec.project, versions: [] };
+  return { ...spec, project, runsOn: releaseOf(base) };
 }
 
 const readSpecFile = (file: string) => ({
@@ -80,6 +98,8 @@ export function loadSpecs(toolFiles: string[]): LinterSpec[] {
 
 /** The spec as it applies to one version. */
 export function specFor(spec: LinterSpec, version: string): LinterSpec {
-  const overrides = (spec.overrides ?? []).filter(({ versions }) => satisfies(coerce(version) ?? version, versions));
+  const overrides = (spec.overrides ?? [])
+    .filter(({ versions }) => satisfies(coerce(version) ?? version, versions))
+    .map(({ versions: _, ...fields }) => (fields.install ? { ...fields, runsOn: undefined } : fields));
   return overrides.reduce<LinterSpec>(layered, { ...spec, version });
 }

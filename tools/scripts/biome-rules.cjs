@@ -20,7 +20,8 @@ const settings = new Map(
 
 /** A build without its package has no schema, but can say which rules a config turns on. */
 function enabledIds() {
-  const rules = Object.fromEntries(GROUPS.map((group) => [group, "on"]));
+  const isVersion1 = /\b1\.\d+\.\d+/.test(biome("--version"));
+  const rules = Object.fromEntries(GROUPS.map((group) => [group, isVersion1 ? { all: true } : "on"]));
   writeFileSync("biome.json", JSON.stringify({ linter: { rules } }));
   return biome("rage", "--linter").match(/(?<=^ +)\w+\/\w+$/gm) ?? [];
 }
@@ -31,8 +32,10 @@ function describe(id) {
   const fields = settings.get(id);
   if (fields && !fields.fix) return { id, name, url, unfixable: true };
   const text = biome("explain", name);
-  const fix = /^- Fix: (\w+)/m.exec(text)?.[1];
-  const docs = text.replace(/^.*?^Description\n+/ms, "").replace(/^ /gm, "");
+  const fix = /^(?:- Fix:|Fix is) (\w+)/m.exec(text)?.[1].toLowerCase();
+  const description = text.replace(/^.*?^(?:# )?Description\n+/ms, "");
+  // From version 2, every line is indented by one space.
+  const docs = text.startsWith("# ") ? description : description.replace(/^ /gm, "");
   const schema = branchesOf(fields?.options).find(({ properties = {} }) => Object.keys(properties).length > 0);
   return { id, name, url, docs, schema, unfixable: !fix, unsafeOnly: fix === "unsafe" };
 }
