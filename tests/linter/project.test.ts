@@ -26,12 +26,19 @@ const variants = (text: string, extension: string) => ({
 
 const PYTHON = 'a = "😀é\u2028\f"; b = f"😀"\nimport os\n\n\ndef f(x):\n    return "😀", f"b", not x in a\n';
 const JAVASCRIPT =
-  'const s = "😀é"; let a = 1;\n/* 😀\u2028 */ let b = Math.pow(a, 2);\n\n\n\n\n\n\n\n\n\nif (a) console.log("😀", s, b, !!!a);\nlet c = "😀"; console.log(c);\n';
+  'const s = "😀é"; let a = 1.0;\n/* 😀\u2028 */ let b = Math.pow(a, 2);\n\n\n\n\n\n\n\n\n\nif (a) console.log("😀", s, b, !!!a);\nlet c = "😀" + 2.0; console.log(c);\n';
 
 describe("the edits of a diagnostic", () => {
+  const biomeConfig = { "biome.json": '{ "linter": { "rules": { "style": { "useBlockStatements": "warn" } } } }' };
+  const oxlintConfig = { ".oxlintrc.json": '{ "rules": { "unicorn/no-zero-fractions": "warn", "eqeqeq": "warn" } }' };
+  const of = (id: string, versions: string[], ...rest) =>
+    [id, ...versions.map((each) => `${id}@${each}`)].map((tool) => [tool, ...rest]);
+
   test.each([
-    ["ruff", "py", ruffConfig(["F541", "F401", "E713"]), { F541: 2, F401: 1, E713: 1 }],
-    ["eslint", "mjs", eslintConfig({ "prefer-const": 2, curly: 1 }), { "prefer-const": 3, curly: 1 }],
+    ...of("ruff", ["0.1.15"], "py", ruffConfig(["F541", "F401", "E713"]), { F541: 2, F401: 1, E713: 1 }),
+    ...of("eslint", [], "mjs", eslintConfig({ "prefer-const": 2, curly: 1 }), { "prefer-const": 3, curly: 1 }),
+    ...of("biome", ["2.0.0", "1.9.4"], "mjs", biomeConfig, { "style/useConst": 3, "style/useBlockStatements": 1 }),
+    ...of("oxlint", ["1.0.0", "0.16.12", "0.15.0"], "mjs", oxlintConfig, { "unicorn/no-zero-fractions": 2 }),
   ])("give what the fix of %s gives", async (tool, extension, config, counts) => {
     const files = variants(extension === "py" ? PYTHON : JAVASCRIPT, extension);
     const linter = await linterOn(tool, { ...config, ...files });

@@ -1,5 +1,5 @@
 // Lints a project with Biome, and prints each diagnostic with its fix. No one reporter has those in every release.
-// Usage: biome-project.cjs <biome> json|labels|rdjson <argument>...
+// Usage: biome-project.cjs <biome> <argument>...
 const { spawnSync } = require("node:child_process");
 const { existsSync, mkdtempSync, readFileSync } = require("node:fs");
 const { tmpdir } = require("node:os");
@@ -7,7 +7,11 @@ const { join } = require("node:path");
 
 /** Biome may count positions from the start of a script inside these. */
 const HOLDS_SCRIPTS = /\.(vue|svelte|astro|html)$/;
-const [, , bin, source, ...args] = process.argv;
+const [, , bin, ...args] = process.argv;
+
+// The json reporter lost the edits in 2.4, and rdjson gained them in 2.5. A development build calls itself 0.0.0.
+const version = /\d+\.\d+/.exec(spawnSync(bin, ["--version"], { encoding: "utf8" }).stdout)?.[0] ?? "";
+const source = /^(1\.\d+|2\.[0-3])$/.test(version) ? "json" : version === "2.4" ? "none" : "rdjson";
 
 function lint(...reporters) {
   const options = { maxBuffer: Number.POSITIVE_INFINITY, stdio: ["ignore", "pipe", "inherit"] };

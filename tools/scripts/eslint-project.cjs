@@ -4,6 +4,8 @@ const { realpathSync } = require("node:fs");
 const { createRequire } = require("node:module");
 
 const TYPESCRIPT = "**/*.{ts,mts,cts,tsx}";
+/** The removal of a comment that disables nothing belongs to no rule, so it goes by the name of its setting. */
+const UNUSED_DIRECTIVE = "reportUnusedDisableDirectives";
 const NO_CONFIG = /Could not find config file|No ESLint configuration found/;
 
 const [, , bin, pluginPackage, scope, mode, ...paths] = process.argv;
@@ -11,6 +13,7 @@ const listIn = (text) => text.split("=")[1]?.match(/[^,]+/g) ?? [];
 const [added, asked] = [listIn(scope), listIn(mode)];
 const ours = createRequire(realpathSync(bin));
 const eslint = ours("eslint");
+const ruleOf = ({ ruleId, fix }) => ruleId ?? (fix && UNUSED_DIRECTIVE);
 
 /** The project's own copy comes first, because ESLint refuses two plugins of one name. */
 function loadPlugin() {
@@ -48,12 +51,14 @@ function lintWithEngine(fix) {
 async function lint(attempt) {
   const { hasNoConfig } = attempt;
   const ESLint = (await eslint.loadESLint?.(hasNoConfig ? { useFlatConfig: true } : {})) ?? eslint.ESLint;
-  const isAsked = ({ ruleId }) => asked.includes(ruleId);
+  const isAsked = (report) => asked.includes(ruleOf(report));
   const isFixing = asked.length > 0;
   if (!ESLint) return lintWithEngine(isFixing && isAsked);
   const flat = () => ({
     ...(hasNoConfig && WITHOUT_CONFIG),
-    ...(isFixing && Number.parseInt(ESLint.version, 10) >= 9 && { ruleFilter: isAsked }),
+    ...(isFixing &&
+      !asked.includes(UNUSED_DIRECTIVE) &&
+      Number.parseInt(ESLint.version, 10) >= 9 && { ruleFilter: isAsked }),
     overrideConfig: [{ ignores: [".fixhunt/"] }, ...flatAdditions(attempt)],
     warnIgnored: false,
   });
@@ -82,7 +87,7 @@ lint({}).then(
       messages.map(({ ruleId, line, fix, fatal, message }) => ({
         file: filePath,
         line,
-        rule: ruleId,
+        rule: ruleOf({ ruleId, fix }),
         message,
         unfixable: !fix,
         edits: fix && [fix],

@@ -4,6 +4,7 @@
 const { spawnSync } = require("node:child_process");
 const { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } = require("node:fs");
 const { dirname, join, resolve } = require("node:path");
+const { editsOfReports } = require("./oxlint-edits.cjs");
 
 const CONFIG = /^(\.oxlintrc\.jsonc?|oxlint\.config\.m?ts)$/;
 const MAX_PASSES = 10;
@@ -17,11 +18,20 @@ const [asked, others] = mode === "lint" ? [] : mode.slice("only=".length).split(
 const paths = rest.filter((argument) => !argument.startsWith("-"));
 
 /** Uses nothing from outside, as it is also copied into configs that are code. */
-function adjusted(config, { added, asked, others }) {
+function adjusted(config, { added, asked, others, enables }) {
   const pluginOf = (id) => id.split("/")[0];
   const { plugins = ["unicorn", "typescript", "oxc"], overrides = [] } = config;
   const result = { ...config };
   if (added.length > 0) result.plugins = [...new Set([...plugins, ...added.map(pluginOf)])];
+  if (enables) {
+    const isAdded = (id) => added.some((rule) => rule.split("/").at(-1) === id.split("/").at(-1));
+    const own = Object.entries(config.rules ?? {}).map(([id, setting]) => [
+      id,
+      isAdded(id) ? ["warn", ...[setting].flat().slice(1)] : setting,
+    ]);
+    const missing = added.filter((id) => !own.some(([name]) => id === name || id.endsWith(`/${name}`)));
+    result.rules = Object.fromEntries([...missing.map((id) => [id, "warn"]), ...own]);
+  }
   if (!asked) return result;
   // The rules of JavaScript plugins are in no catalogue.
   const foreign = [config, ...overrides]
@@ -40,12 +50,12 @@ function parseJsonc(file) {
   }
 }
 
-function rewrite(file) {
-  const wishes = { added, asked, others };
+function rewrite(file, enables) {
+  const wishes = { added, asked, others, enables };
   const isJson = !file.endsWith("ts");
   const config = isJson && parseJsonc(file);
   // Moved away first, in case it is a link to a config that others share.
-  const original = file.replace(/\.\w+$/, ".original$&");
+  const original = file.replace(/\.\w+$/, enables ? ".adjusted$&" : ".original$&");
   renameSync(file, original);
   const code = `import { defineConfig } from "oxlint";
 import config from ${JSON.stringify(original)};
@@ -63,6 +73,10 @@ function oxlint(...args) {
   return spawnSync(bin, all, { encoding: "utf8", maxBuffer: Number.POSITIVE_INFINITY });
 }
 
+/** Before 0.16, only one config is read, and the oldest releases do not look for it. */
+const nestsConfigs = oxlint("--help").stdout.includes("--disable-nested-config");
+const onlyConfig = () => (!nestsConfigs && existsSync(".oxlintrc.json") ? ".oxlintrc.json" : undefined);
+
 function* foldersBelow(folder) {
   yield folder;
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
@@ -70,19 +84,20 @@ function* foldersBelow(folder) {
   }
 }
 
-function rewriteConfigs() {
+/** With `enables`, the configs turn the added rules on, for the language server takes no flags. */
+function rewriteConfigs(enables = false) {
   const configsIn = (folders) =>
     [...new Set(folders)].flatMap((folder) =>
       readdirSync(folder)
         .filter((name) => CONFIG.test(name))
         .map((name) => join(folder, name)),
     );
-  const above = [...foldersFrom(process.cwd())];
+  const above = nestsConfigs ? [...foldersFrom(process.cwd())] : [process.cwd()];
   if (configsIn(above).length === 0) writeFileSync(".oxlintrc.json", "{}");
   const below = paths.flatMap((path) => [
     ...(path === "." ? foldersBelow(process.cwd()) : foldersFrom(dirname(resolve(path)))),
   ]);
-  for (const file of configsIn([...above, ...below].filter(existsSync))) rewrite(file);
+  for (const file of configsIn([...above, ...below].filter(existsSync))) rewrite(file, enables);
 }
 
 function fail(message) {
@@ -90,12 +105,16 @@ function fail(message) {
   process.exit(2);
 }
 
-function recordOf({ filename, code = "", labels, message }) {
+/** Before 0.17, a place is only an offset. */
+const lineOf = (file, { line, offset } = {}) =>
+  line ?? (offset && readFileSync(file).toString("latin1", 0, offset).split("\n").length);
+
+function recordOf({ filename, code = "", labels, message }, edits) {
   const [, plugin, name] = /^(?:eslint-plugin-)?(.+)\((.+)\)$/.exec(code) ?? [];
-  const place = { file: filename, line: labels?.[0]?.span.line };
+  const place = { file: filename, line: lineOf(filename, labels?.[0]?.span) };
   // Syntax errors have no code, or one of TypeScript's.
   return name && plugin !== "TS"
-    ? { ...place, rule: `${PLUGINS[plugin] ?? plugin}/${name}` }
+    ? { ...place, rule: `${PLUGINS[plugin] ?? plugin}/${name}`, message, edits, unfixable: edits?.length === 0 }
     : { ...place, error: message };
 }
 
@@ -104,9 +123,11 @@ const typeChecker = [process.env.OXLINT_TSGOLINT_PATH, `${root}/node_modules/.bi
 if (typeChecker) process.env.OXLINT_TSGOLINT_PATH = typeChecker;
 const args = rest.filter((argument) => argument !== "--type-aware" || typeChecker || !scope.startsWith("all="));
 
-if (asked || added.length > 0) rewriteConfigs();
-function records() {
-  const { status, stdout, stderr } = oxlint(...added.map((id) => `--warn=${id}`), "--format=json", ...args);
+const isUnsafe = (argument) => argument.startsWith("--fix-");
+const configFlag = () => (onlyConfig() ? [`--config=${onlyConfig()}`] : []);
+const run = (...more) => oxlint(...configFlag(), ...added.map((id) => `--warn=${id}`), "--format=json", ...more);
+
+function diagnosticsOf({ status, stdout, stderr }) {
   let report;
   try {
     report = JSON.parse(stdout);
@@ -114,14 +135,52 @@ function records() {
     fail(`${stdout}${stderr}`.trim() || `oxlint ended with status ${status}.`);
   }
   if (report.number_of_files === 0) fail("Its config ignores every file.");
-  return (report.diagnostics ?? report).map(recordOf);
+  // Some releases lint a file twice if both it and its folder are named.
+  const keyOf = (diagnostic) => JSON.stringify({ ...diagnostic, filename: resolve(diagnostic.filename ?? "") });
+  return [...new Map((report.diagnostics ?? report).map((diagnostic) => [keyOf(diagnostic), diagnostic])).values()];
 }
 
-let left = records();
-if (!asked) console.log(JSON.stringify(left));
-// oxlint skips a fix that overlaps another, so one rule could hide the next one's break until a later --fix.
-for (let pass = 1; asked?.length > 1 && left.length > 0 && pass < MAX_PASSES; pass++) {
-  const before = left.length;
-  left = records();
-  if (left.length === before) break;
+/** Each reported file with its text before and after --fix, or none if that fails. The files are put back. */
+function tryFixes(diagnostics) {
+  const files = new Map();
+  for (const report of diagnostics.filter(({ code, filename }) => code && existsSync(filename))) {
+    const { filename } = report;
+    if (!files.has(filename)) files.set(filename, { text: readFileSync(filename, "utf8"), reports: [] });
+    files.get(filename).reports.push(report);
+  }
+  if (files.size === 0) return files;
+  // Naming a file twice could fix it twice.
+  const targets = paths.includes(".") ? [...files.keys()].map((file) => `./${file}`) : paths;
+  const { status, stderr } = run("--fix", ...args.filter((argument) => !paths.includes(argument)), ...targets);
+  for (const [file, entry] of files) {
+    entry.fixed = readFileSync(file, "utf8");
+    if (entry.fixed !== entry.text) writeFileSync(file, entry.text);
+  }
+  return (status === 0 || status === 1) && !stderr.includes("panicked") ? files : new Map();
 }
+
+async function lint() {
+  const diagnostics = diagnosticsOf(run(...args.filter((argument) => !isUnsafe(argument))));
+  const files = tryFixes(diagnostics);
+  if (added.length > 0) rewriteConfigs(true);
+  const edits = await editsOfReports(bin, files, {
+    unsafe: args.some(isUnsafe),
+    typeAware: args.includes("--type-aware") || undefined,
+    configPath: onlyConfig(),
+  });
+  console.log(JSON.stringify(diagnostics.map((diagnostic) => recordOf(diagnostic, edits.get(diagnostic)))));
+}
+
+function fix() {
+  let left = diagnosticsOf(run(...args));
+  // oxlint skips a fix that overlaps another, so one rule could hide the next one's break until a later --fix.
+  for (let pass = 1; asked.length > 1 && left.length > 0 && pass < MAX_PASSES; pass++) {
+    const before = left.length;
+    left = diagnosticsOf(run(...args));
+    if (left.length === before) break;
+  }
+}
+
+if (asked || added.length > 0) rewriteConfigs();
+if (asked) fix();
+else lint();

@@ -12,7 +12,9 @@ function schemaOf(id) {
   return items?.slice(1);
 }
 
-const typed = JSON.parse(list("--format", "json")).filter((rule) => rule.type_aware);
+// Before 0.15, this prints the table too.
+const listing = list("--format", "json");
+const typed = listing.startsWith("[") ? JSON.parse(listing).filter((rule) => rule.type_aware) : [];
 const rules = [...list().matchAll(/^\| ([a-z][\w/-]*) +\| (\w+) +\|.*\|(.*)\|$/gm)].map(([, name, scope, marks]) => {
   const id = `${scope.replace("_", "-")}/${name}`;
   return {
