@@ -134,7 +134,7 @@ export async function printedVersion(setup: LinterSetup): Promise<string> {
   if (version) return version;
   const remedy = setup.isRelease ? `\nDelete ${setup.mounts[0]}, and it is installed again.` : "";
   throw new SetupError(
-    `${setup.bin} does not look like ${setup.spec.id}: it printed no version. ${outputOf(result).slice(0, 300)}${remedy}`,
+    `${setup.bin} does not look like ${setup.spec.id}: it printed no version. ${outputOf(result).slice(-1000)}${remedy}`,
   );
 }
 
@@ -142,9 +142,11 @@ export async function printedVersion(setup: LinterSetup): Promise<string> {
 export function plainFix(setup: LinterSetup, call: Call): Pick<Reproduction, "install" | "files" | "fix"> {
   const { spec, plain, runtime, modules } = setup;
   const variables = { ...variablesOf(setup, call), bin: plain.bin, runtime: runtime.command };
-  // A local build's companions are not in the folder where the commands run.
-  const pointers = Object.entries((plain.commands.length === 0 && modules && spec.env) || {})
-    .filter(([, template]) => template.includes("{modules}"))
+  // A local build's companions are not in the folder where the commands run, and no linter's own library is.
+  const isPointer = (template: string) =>
+    template.includes("{bin}") || (plain.commands.length === 0 && modules && template.includes("{modules}"));
+  const pointers = Object.entries(spec.env ?? {})
+    .filter(([, template]) => isPointer(template))
     .map(([name, template]) => `${name}=${fill(template, variables)}`)
     .concat(plain.env ?? []);
   return {

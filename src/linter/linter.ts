@@ -9,7 +9,17 @@ import { checkoutChangedAt } from "./checkout.js";
 import { type Call, type LinterSetup, plainFix, printedVersion, runCommand, type Selection } from "./commands.js";
 import { type Place, ProjectLinter, type Scope } from "./project.js";
 import { rehearse } from "./rehearse.js";
-import { commandError, deathIn, type Failure, recordsIn, refused, setupError, signsIn, worked } from "./results.js";
+import {
+  commandError,
+  deathIn,
+  type Failure,
+  onlyComplained,
+  recordsIn,
+  refused,
+  setupError,
+  signsIn,
+  worked,
+} from "./results.js";
 import { isHuntable, type Rule, reasonOutOfScope } from "./rules.js";
 import type { LinterSpec } from "./spec.js";
 import { assertSupported } from "./versions.js";
@@ -40,6 +50,7 @@ export class Linter {
   private listing?: Promise<Rule[]>;
   private catalogue: Rule[] = [];
   private starts?: Promise<string>;
+  private loads?: Promise<void>;
   /** By rule: rejects if it hangs whatever the program. */
   private readonly ends = new Map<string, Promise<void>>();
 
@@ -103,12 +114,30 @@ export class Linter {
   private async run(argv: string[], call: Call, collect: boolean): Promise<RunResult> {
     await this.ends.get(call.rule);
     const result = await runCommand(this.setup, argv, call, collect);
-    if (!deathIn(result)) return result;
+    if (!deathIn(result)) {
+      if (!this.mayNotHaveLoaded(call, result)) return result;
+      this.loads ??= this.assertLoads(argv, call, result);
+      await this.loads;
+      return result;
+    }
     this.starts ??= this.printedVersion();
     await this.starts;
     if (result.status === "timeout" && !this.ends.has(call.rule)) this.ends.set(call.rule, this.assertEnds(argv, call));
     await this.ends.get(call.rule);
     return result;
+  }
+
+  private mayNotHaveLoaded({ files }: Call, result: RunResult): boolean {
+    const isUntouched = [...files].every(([name, text]) => (result.files.get(name)?.toString() ?? text) === text);
+    const hasCode = [...files.values()].some((text) => text.trim());
+    return worked(this.spec, result) && onlyComplained(result) && isUntouched && hasCode;
+  }
+
+  /** A complaint that empty files get too, word for word, is not about the programs. */
+  private async assertLoads(argv: string[], call: Call, result: RunResult): Promise<void> {
+    const files = new Map([...call.files.keys()].map((name) => [name, ""]));
+    const { status, stderr } = await runCommand(this.setup, argv, { ...call, files });
+    if (status === result.status && stderr.equals(result.stderr)) throw commandError(this.spec, "start", result);
   }
 
   private async assertEnds(argv: string[], call: Call): Promise<void> {

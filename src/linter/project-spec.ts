@@ -33,7 +33,7 @@ export const ProjectSchema = Closed(
     ),
     lint: Closed({
       argv: Argv("Reports on the current folder with the project's config, and changes nothing."),
-      reader: ReaderSchema(["file", "rule"], ["line", "message", "unfixable", "unsafe", "edits", "error"]),
+      reader: ReaderSchema(["file", "rule"], ["line", "column", "message", "unfixable", "unsafe", "edits", "error"]),
       edits: Type.Optional(EditsSchema),
       escapesPaths: Type.Optional(Type.Boolean({ description: "Whether it writes a comma in a path as %2C." })),
     }),

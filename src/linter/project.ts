@@ -7,7 +7,7 @@ import type { Image, RunResult } from "../sandbox/sandbox.js";
 import { readCatalogue } from "./catalogue.js";
 import { LIMITS, type LinterSetup, NO_CALL, pathFor, ruleVariables, scriptsOf, variablesOf } from "./commands.js";
 import { EditReader, type TextEdit } from "./edits.js";
-import { commandError, recordsIn, type Sign, setupError, signsIn, worked } from "./results.js";
+import { commandError, onlyComplained, recordsIn, type Sign, setupError, signsIn, worked } from "./results.js";
 import type { Rule } from "./rules.js";
 import type { LinterSpec } from "./spec.js";
 
@@ -103,8 +103,11 @@ export class ProjectLinter {
     const { argv, reader } = this.commands.lint;
     const result = await this.run(argv, { ...request, rules: this.scope.rules, files: [...texts.keys()] });
     const records = recordsIn(this.spec, reader, result, LINTING);
+    if (onlyComplained(result)) throw commandError(this.spec, LINTING, result);
+    // Some linters read a file twice if its folder is named too. Only a column tells that from two sites on one line.
+    const distinct = uniqueBy(records, (record) => (record.column ? JSON.stringify(record) : record));
     const reported = groupBy(
-      records.filter(({ rule, error }) => rule && !error),
+      distinct.filter(({ rule, error }) => rule && !error),
       ({ file }) => this.reportedPath(file),
     );
     const reports = [...reported]

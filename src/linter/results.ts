@@ -18,8 +18,16 @@ const FIRST_SIGNAL_STATUS = 129;
 /** A finding keeps its complaint, in the store and on its sheet. */
 const MAX_COMPLAINT_LENGTH = 2 ** 20;
 
+const MAX_CAUSE_LENGTH = 1000;
+
+/** Some programs name the cause first, and a traceback names it last. */
+const bothEnds = (text: string): string =>
+  text.length > MAX_CAUSE_LENGTH
+    ? `${text.slice(0, MAX_CAUSE_LENGTH / 2)}\n…\n${text.slice(-MAX_CAUSE_LENGTH / 2)}`
+    : text;
+
 export const setupError = ({ id, version }: LinterSpec, task: string, cause: string): SetupError =>
-  new SetupError(`${id} ${version} could not ${task}: ${cause.slice(0, 1000)}`);
+  new SetupError(`${id} ${version} could not ${task}: ${bothEnds(cause)}`);
 
 export const commandError = (spec: LinterSpec, task: string, result: RunResult): SetupError =>
   setupError(spec, task, `status ${result.status}: ${outputOf(result)}`);
@@ -30,6 +38,10 @@ export const refused = ({ refusal }: LinterSpec, result: RunResult): boolean =>
 
 export const worked = (spec: LinterSpec, result: RunResult): boolean =>
   result.status !== "timeout" && !result.truncated && spec.statuses.includes(result.status) && !refused(spec, result);
+
+/** An interpreter that cannot load a linter often exits with the status that otherwise means "problems found". */
+export const onlyComplained = ({ status, stdout, stderr }: RunResult): boolean =>
+  status !== 0 && stdout.toString().trim() === "" && stderr.toString().trim() !== "";
 
 export function recordsIn(spec: LinterSpec, reader: Reader, result: RunResult, task: string): Record<string, string>[] {
   if (!worked(spec, result)) throw commandError(spec, task, result);

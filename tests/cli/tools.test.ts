@@ -29,6 +29,7 @@ test("installs the named linters and their languages' tools, and no sandbox", as
 test.each([
   [["ruff", "nonesuch"], 'Unknown linter "nonesuch"'],
   [["ruff@../1"], "is not a version number"],
+  [["biome@1.7.3"], "The oldest that works is 1.9.0"],
 ])("installs nothing for %j", async (named, reason) => {
   const cache = useEmptyCache();
   const { stderr, exitCode } = await fixhunt("tools", "install", ...named);
@@ -40,12 +41,23 @@ test("passes a sound spec", async () => {
   expect(await fixhuntJson("tools", "test", "ruff@0.9.6")).toMatchObject({ exitCode: 0, ok: true });
 });
 
+test("tries the oldest version too, unless one is named", async () => {
+  const { checks, exitCode } = await fixhuntJson("tools", "test", ruffWith({ overrides: undefined }));
+  expect(exitCode).toBe(2);
+  expect(checks.filter(({ failure }) => failure)).toMatchObject([
+    {
+      name: "0.1.0, the oldest: installs, and lists the example's rule",
+      failure: expect.stringContaining("unexpected argument"),
+    },
+  ]);
+});
+
 test.each([
   [{ example: undefined }, 'The spec has no "example"'],
   [{ refusal: undefined }, "FAILED  fails on an unknown rule"],
   [{ fix: { ...ruff.fix, batch: ["true"] } }, "FAILED  fixes a batch"],
 ])("fails a spec with %j", async (changes, reason) => {
-  const { stdout, exitCode } = await fixhunt("tools", "test", ruffWith(changes));
+  const { stdout, exitCode } = await fixhunt("tools", "test", ruffWith({ ...changes, oldest: undefined }));
   expect(stdout).toContain(reason);
   expect(exitCode).toBe(2);
 });

@@ -64,6 +64,40 @@ describe("the edits of a diagnostic", () => {
     expect(withEdits(text, reports)).toBe("import contextlib\nwith contextlib.suppress(OSError):\n    pass\n");
   });
 
+  test.each(["biome", "biome@1.9.4"])("by %s follow the project's word on what is safe", async (tool) => {
+    const text = 'let a = 1;\nlet b = "b" + a;\nexport { b };\n';
+    const style = { useConst: { level: "warn", fix: "none" }, useTemplate: "warn" };
+    const gist = async (more: object, unsafe: boolean) => {
+      const config = JSON.stringify({ linter: { rules: { style: { ...style, ...more } } } });
+      const linter = await linterOn(tool, { "biome.json": config, "a.mjs": text });
+      const { reports } = await linter.lint({ unsafe, texts: mapOf({ "a.mjs": text }) });
+      return [reports.filter(({ fixable }) => fixable).map(({ rule }) => rule), withEdits(text, reports)];
+    };
+    const fixed = [["style/useTemplate"], text.replace('"b" + a', "`b$" + "{a}`")];
+    expect(await gist({}, false)).toEqual([[], text]);
+    expect(await gist({}, true)).toEqual(fixed);
+    expect(await gist({ useTemplate: { level: "warn", fix: "safe" } }, false)).toEqual(fixed);
+  });
+
+  test("by oxlint are each site's own, where sites nest and a rule is added", async () => {
+    const text = "if (a) if (b) f();\ndebugger;\n";
+    const linter = await linterOn("oxlint", { "a.mjs": text }, ["eslint/curly"]);
+    const { reports } = await linter.lint({ unsafe: false, texts: mapOf({ "a.mjs": text }) });
+    expect(reports.map((report) => [report.rule, report.fixable, withEdits(text, [report])]).sort()).toEqual([
+      ["eslint/curly", true, "if (a) if (b) {f();}\ndebugger;\n"],
+      ["eslint/curly", true, "if (a) {if (b) f();}\ndebugger;\n"],
+      ["eslint/no-debugger", false, text],
+    ]);
+  });
+
+  test("by ESLint include the removal of a comment that disables nothing", async () => {
+    const text = "f(); // eslint-disable-line curly\n";
+    const linter = await linterOn("eslint", { ...eslintConfig({ curly: 2 }), "a.mjs": text });
+    const { reports } = await linter.lint({ unsafe: false, texts: mapOf({ "a.mjs": text }) });
+    const { written } = await linter.fix([{ id: reports[0].rule } as Rule], false, ["a.mjs"]);
+    expect([withEdits(text, reports), written.get("a.mjs")?.toString()]).toEqual(["f();  \n", "f();  \n"]);
+  });
+
   test("may remove a byte order mark", async () => {
     const files = { "a.mjs": "\uFEFFf();\n" };
     const linter = await linterOn("eslint", { ...eslintConfig({ "unicode-bom": 2 }), ...files });
@@ -92,6 +126,9 @@ describe("a lint", () => {
     ["ruff", ruffConfig(["F541"]), ["a.py", 'x = f"a"\n'], ["b.ipynb", notebook]],
     ["eslint", eslintConfig({ "prefer-const": 2 }), ["a.mjs", LET], ["b.mjs", LET]],
     ["biome", { "biome.json": "{}" }, ["a.mjs", LET], ["b.css", "a { colr: red; }\n"]],
+    ["ruff@0.1.15", ruffConfig(["F541"]), ["a.py", 'x = f"a"\n'], ["b.py", 'x = f"a"\n']],
+    ["biome@1.9.4", { "biome.json": "{}" }, ["a.mjs", LET], ["b.mjs", LET]],
+    ["oxlint@0.16.0", {}, ["a.mjs", "debugger;\n"], ["b.mjs", "debugger;\n"]],
     ["oxlint", { ".oxlintrc.json": "{}" }, ["a.mjs", "debugger;\n"], ["b.vue", "<script>debugger;</script>\n"]],
   ])("by %s covers the whole folder on request, and each file once", async (tool, config, named, other) => {
     const linter = await linterOn(tool, { ...config, ...Object.fromEntries([named, other]) });
@@ -121,6 +158,8 @@ describe("the formatter", () => {
 
   test.each([
     ["ruff", RUFF, "py", "f('a')\n"],
+    ["ruff@0.1.15", RUFF, "py", "f('a')\n"],
+    ["biome@1.9.4", biome({ ignore: ["b.js"] }), "js", "f('a');\n"],
     ["biome", biome({ includes: ["**", "!b.js"] }), "js", "f('a');\n"],
   ])("of %s obeys the project's config and excludes", async (tool, config, extension, formatted) => {
     const [a, b, c] = ["a", "b", "c"].map((name) => `${name}.${extension}`);
@@ -132,6 +171,11 @@ describe("the formatter", () => {
     );
     expect(await linter.format(mapOf({ [b]: messy }))).toEqual(mapOf({ [b]: messy }));
     await expect(linter.format(mapOf({ [a]: "f(\n" }))).rejects.toThrow(/could not format the fixed files/);
+  });
+
+  test.each(["biome", "biome@1.9.4"])("of %s changes nothing where it is off", async (tool) => {
+    const changed = mapOf({ "a.js": "f( 1 )" });
+    expect(await (await linterOn(tool, { ...biome({ enabled: false }), "a.js": "" })).format(changed)).toEqual(changed);
   });
 
   test.each([

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { packagePath } from "../../src/core/paths.js";
-import { loadSpecs, specFor } from "../../src/linter/specs.js";
+import { loadSpecs, releaseOf, specFor } from "../../src/linter/specs.js";
 import { fileWith } from "../support/cli.js";
 
 const ruff = JSON.parse(readFileSync(packagePath("tools", "ruff.json"), "utf8"));
@@ -18,6 +18,8 @@ test.each([
   [{ language: "cobol" }, 'field "language" must be one of'],
   [{ extends: "nonesuch" }, 'field "extends" must be one of'],
   [{ scripts: ["gone.cjs"] }, 'field "scripts" names'],
+  [{ checkout: "gone" }, 'field "checkout" names'],
+  [{ oldest: "^1" }, 'field "oldest" must match pattern'],
   [{ overrides: [{ versions: "soon" }] }, 'field "overrides.0.versions" is not a semver range'],
 ])("an invalid spec gets the file, the field and the reason: %j", (changes, reason) => {
   expect(() => load(mine(changes))).toThrow(`my spec.json: ${reason}`);
@@ -42,6 +44,17 @@ test("a spec inherits its base's commands and files, and nothing about its rules
   const spec = load(JSON.stringify(plugin));
   expect(Object.keys(spec.files)).toEqual(["eslint.config.cjs", "a"]);
   expect([spec.language, spec.intended, spec.overrides]).toEqual(["javascript", undefined, undefined]);
+});
+
+test("a spec without an install runs on its base's release, and one with an install on its own", () => {
+  const plugin = { id: "mine", extends: "oxlint", version: "0.1.0", rulePattern: "^mine/" };
+  const spec = load(JSON.stringify(plugin));
+  expect(releaseOf(spec)).toEqual({ id: "oxlint", version: "1.100.0" });
+  expect([spec.install.routes[0].with, spec.oldest]).toEqual([["oxlint-tsgolint@7.1.2000"], undefined]);
+  expect(releaseOf(load(JSON.stringify({ ...plugin, install: ruff.install })))).toEqual({
+    id: "mine",
+    version: "0.1.0",
+  });
 });
 
 test("each shipped linter has a tracker of its own, which a plugin does not inherit", () => {

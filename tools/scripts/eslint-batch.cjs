@@ -6,7 +6,7 @@ const { config, load } = require("./eslint-config.cjs");
 
 const MAX_PASSES = 10;
 const [, , , mode, ...files] = process.argv;
-const linter = new (load("eslint").Linter)();
+const linter = new (load("eslint").Linter)({ configType: "flat" });
 const read = (file) => readFileSync(file, "utf8");
 
 /** A parser with types would rebuild its project for every changed file, so it is handed one for the whole pass. */

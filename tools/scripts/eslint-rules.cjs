@@ -6,7 +6,7 @@ const pluginRules = config
   .flatMap(([prefix, { rules }]) => Object.entries(rules).map(([name, rule]) => [`${prefix}/${name}`, rule]));
 const { Linter } = load("eslint");
 const builtinRules = () =>
-  Number.parseInt(Linter.version, 10) < 8 ? new Linter().getRules() : load("eslint/use-at-your-own-risk").builtinRules;
+  Number.parseInt(Linter.version, 10) >= 8 ? load("eslint/use-at-your-own-risk").builtinRules : new Linter().getRules();
 const rules = pluginRules.length > 0 ? pluginRules : [...builtinRules()];
 
 const describe = ([id, { meta = {} }]) => ({

@@ -31,6 +31,8 @@ function adjusted(config, { added, asked, others, enables }) {
     ]);
     const missing = added.filter((id) => !own.some(([name]) => id === name || id.endsWith(`/${name}`)));
     result.rules = Object.fromEntries([...missing.map((id) => [id, "warn"]), ...own]);
+    // Older servers leave out the default rules if there is a config.
+    result.categories = { correctness: "warn", ...config.categories };
   }
   if (!asked) return result;
   // The rules of JavaScript plugins are in no catalogue.
@@ -162,7 +164,7 @@ function tryFixes(diagnostics) {
 async function lint() {
   const diagnostics = diagnosticsOf(run(...args.filter((argument) => !isUnsafe(argument))));
   const files = tryFixes(diagnostics);
-  if (added.length > 0) rewriteConfigs(true);
+  if (files.size > 0) rewriteConfigs(true);
   const edits = await editsOfReports(bin, files, {
     unsafe: args.some(isUnsafe),
     typeAware: args.includes("--type-aware") || undefined,
