@@ -17,17 +17,13 @@ const Clues = Type.Array(
 
 const Role = Type.Union([Type.Literal("types"), Type.Literal("linter")]);
 
-const Checker = Closed({
-  program: Type.String({ pattern: "^[a-z][a-z0-9_]*$" }),
-  role: Role,
+const Tool = Closed({
+  program: Type.String({ pattern: "^[a-z][a-z0-9-]*$" }),
   clues: Clues,
-  defaults: Names("Arguments, for a project that writes out no call of it. The first with which it works are used."),
-  statuses: Type.Array(Type.Integer(), { description: "The exit statuses of a check that worked." }),
-  problem: Pattern("One problem in its output, with the groups `file`, `line` and `code`."),
   spare: Type.Optional(
     Closed(
       {
-        version: Type.String(),
+        version: Type.String({ description: "For a project that pins none." }),
         install: InstallSchema,
         command: Type.String({ description: "For sh. {folder} is where it was installed." }),
       },
@@ -35,12 +31,22 @@ const Checker = Closed({
     ),
   ),
 });
+/** A program that a project runs on its own code. */
+export type Tool = Static<typeof Tool>;
+
+const Checker = Closed({
+  ...Tool.properties,
+  role: Role,
+  defaults: Names("Arguments, for a project that writes out no call of it. The first with which it works are used."),
+  statuses: Type.Array(Type.Integer(), { description: "The exit statuses of a check that worked." }),
+  problem: Pattern("One problem in its output, with the groups `file`, `line` and `code`."),
+});
 export type Checker = Static<typeof Checker>;
 
 const Formatter = Closed({
-  program: Type.String(),
-  clues: Clues,
-  argv: Argv("Formats {paths} in place, and leaves alone those that the project exempts."),
+  ...Tool.properties,
+  writing: Type.String({ description: "Arguments that make it format the paths after them in place." }),
+  styleOptions: Type.Optional(Pattern("The options to take over from a call that the project writes out.")),
 });
 
 export const ProjectSpecSchema = Closed(

@@ -67,6 +67,7 @@ export function unverifiedWords(report: ScanReport): string {
     unjudged && "any other fixes of the unjudged rules",
   ].filter(Boolean);
   const besides = others.length > 0 ? `, besides ${others.join(" and ")}` : "";
+  if (fixes === 0 && others.length > 0) return `No fix is verified. What stays unverified: ${others.join(" and ")}.`;
   return `${unverified} of ${fixes} ${fixes === 1 ? "fix" : "fixes"} ${unverified === 1 ? "stays" : "stay"} unverified${besides}.`;
 }
 

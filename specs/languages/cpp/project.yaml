@@ -23,4 +23,4 @@ directives:
   linter: 'NOLINT'
   other: 'clang-format (on|off)|IWYU pragma|[LG]COVR?_EXCL|cppcheck-suppress'
 formatters:
-  - { program: clang-format, clues: [{ file: .clang-format }], argv: [clang-format, -i, "{paths}"] }
+  - { program: clang-format, clues: [{ file: .clang-format }], writing: -i }

@@ -24,7 +24,7 @@ directives:
   linter: '^//\s*(nolint|lint:|revive:)'
   other: '^//\s*(\+\w+:|#nosec|(unordered )?output:)'
 formatters:
-  - { program: gofmt, clues: [{ file: go.mod }], argv: [gofmt, -w, "{paths}"] }
+  - { program: gofmt, clues: [{ file: go.mod }], writing: -w }
 probes:
   # An import is known only in its own file, so the files of a package do not clash.
   recorder: |

@@ -76,10 +76,15 @@ formatters:
     clues:
       - { file: "{.prettierrc,.prettierrc.*,prettier.config.*}" }
       - { file: package.json, pattern: '"prettier": *(\{|"[@a-z.])|\bprettier (-|\.|src\b)' }
-    argv: [prettier, --write, --ignore-unknown, "{paths}"]
+    writing: --write
+    styleOptions: '(--config|--ignore-path|--print-width|--tab-width|--trailing-comma)[ =]\S+|--(single-quote|no-semi|use-tabs)\b'
+    spare:
+      version: 3.10.3
+      install: { binary: prettier, routes: [{ from: npm, package: prettier }] }
+      command: "{folder}/bin/prettier"
   - program: oxfmt
     clues: [{ file: ".oxfmtrc.{json,jsonc}" }, { file: package.json, pattern: '"oxfmt":' }]
-    argv: [oxfmt, "{paths}"]
+    writing: ""
 probes:
   # Tests may stub `fs` or remove `process`, so it takes what it needs as the file loads. It must never throw.
   recorder: |

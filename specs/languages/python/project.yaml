@@ -121,12 +121,22 @@ formatters:
       - { file: .isort.cfg }
       - { file: "{pyproject.toml,setup.cfg,tox.ini}", pattern: '^\[(tool[.:])?isort\]' }
       - { file: .pre-commit-config.yaml, pattern: '^[^#\n]*id: *isort\b' }
-    argv: [isort, --quiet, --filter-files, "{paths}"]
+    writing: --quiet --filter-files
+    styleOptions: '(--profile|--line-length|-[lw]|--settings-(path|file)|--sp)[ =]\S+|--(dt|order-by-type|dont-order-by-type|combine-as|ca|sl|fss)\b'
+    spare:
+      version: 9.0.2
+      install: { binary: isort, routes: [{ from: pypi, package: isort }] }
+      command: PYTHONPATH={folder} python3 -m isort
   - program: black
     clues:
       - { file: pyproject.toml, pattern: '^\[tool\.black\]' }
       - { file: .pre-commit-config.yaml, pattern: '^[^#\n]*id: *black\b' }
-    argv: [black, --quiet, --workers=1, "{paths}"]
+    writing: --quiet --workers=1
+    styleOptions: '(--line-length|-l|--target-version|-t|--config)[ =]\S+|(--skip-[\w-]+|-[SC]|--preview)\b'
+    spare:
+      version: 26.12.0
+      install: { binary: black, routes: [{ from: pypi, package: black }] }
+      command: PYTHONPATH={folder} python3 -m black
 probes:
   recorder: |
     def _fixhunt(number, seen={0}, posix=__import__("posix")):

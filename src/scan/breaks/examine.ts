@@ -16,6 +16,8 @@ export interface Round {
 }
 
 const RERUNS = 2;
+const UNSTEADY = "A test fails with the fix, but not on every run.";
+const REFUSED_WRITE = /EACCES|EROFS|permission denied|read-only file system/i;
 
 /** A failure without its particulars. Some of the fixes alone may fail too, but in another way. */
 const mannerOf = ({ now, error }: TestChange) =>
@@ -29,14 +31,14 @@ export const likeliestFirst = (fixes: Fix[], { error }: TestChange): Fix[] =>
 
 /**
  * Reduces what these rules do to the fixes that one failure needs, and confirms it with the full command.
- * Gives nothing where the test is flaky by itself, and "unsteady" where it fails only sometimes, and only with the fix.
+ * Gives nothing where the test is flaky by itself, and the reason where there can be no verdict.
  */
 export async function examine(
   scanner: Scanner,
   round: Round,
   rules: string[],
   seenBy: Witnesses | undefined,
-): Promise<Break | "unsteady" | undefined> {
+): Promise<Break | string | undefined> {
   const { workspace, fixer, referee } = scanner;
   const { sources } = workspace;
   const plan = round.planOf(rules);
@@ -44,6 +46,12 @@ export async function examine(
   const seen = await referee.judge(whole, seenBy);
   const [first] = seen;
   if (!first) return undefined;
+  if (REFUSED_WRITE.test(first.error)) {
+    // A tool that caches among the installed packages has to write there after any edit at all.
+    const touched = new Map([...whole.files.keys()].map((file) => [file, `${sources.get(file)}\n`]));
+    if ((await referee.judge({ files: touched }, seenBy)).some(({ test }) => test === first.test))
+      return `After any edit, the tests write where the sandbox does not let them: ${first.error}`;
+  }
   const own = await referee.witnessesOf([first], whole);
   const witnesses = own ?? seenBy;
   // A run that dies may lose any amount of its output, so only its last test is sure to be missing each time.
@@ -66,7 +74,7 @@ export async function examine(
   ]);
   const witness = changes.find(({ test }) => test === target.test);
   if (!witness || repeated.includes(false) || referee.flaky.has(target.test)) {
-    return (await referee.areFlaky([target.test], witnesses)) ? undefined : "unsteady";
+    return (await referee.areFlaky([target.test], witnesses)) ? undefined : UNSTEADY;
   }
 
   // A rule that only follows another has no site to leave unfixed.

@@ -17,7 +17,6 @@ const MAX_SUSPECTS = 3;
 const NEAR_LINES = 2;
 const MAX_FRUITLESS_ROUNDS = 4;
 const WHY_UNJUDGED = {
-  unsteady: "A test fails with the fix, but not on every run.",
   together: "These rules break the tests only together. Scan without --each to find which.",
   flaky: "The tests are too flaky to tell which of these rules breaks them.",
 };
@@ -69,9 +68,9 @@ async function convict(scanner: Scanner, round: Round, sets: string[][], witness
     sets.map(async (rules) => {
       const broken = await examine(scanner, round, rules, witnesses);
       if (!broken) return [];
-      if (broken === "unsteady") scanner.tally.leaveUnjudged(rules, WHY_UNJUDGED.unsteady);
+      if (typeof broken === "string") scanner.tally.leaveUnjudged(rules, broken);
       else scanner.tally.add(broken);
-      return broken === "unsteady" ? rules : [broken.leftOut.rule];
+      return typeof broken === "string" ? rules : [broken.leftOut.rule];
     }),
   );
   return out.flat();

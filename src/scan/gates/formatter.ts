@@ -3,10 +3,10 @@ import type { Files } from "../../changes/hunks.js";
 import { inChunks, unique } from "../../core/collections.js";
 import { SetupError } from "../../core/errors.js";
 import type { GateReport } from "../../core/scan.js";
-import { fillArgv } from "../../core/template.js";
 import { firstClue } from "../detect.js";
 import type { Workspace } from "../open.js";
 import { runInProject } from "../place.js";
+import { callsIn, foldersOf } from "./usage.js";
 
 export type Format = (files: Files) => Promise<Files>;
 
@@ -15,18 +15,22 @@ const SAMPLE = 20;
 
 function candidatesOf(workspace: Workspace): { name: string; format: Format }[] {
   const { repository, spec, place, ownLinters, linter } = workspace;
-  const commands = (spec.formatters ?? []).filter(({ clues }) => firstClue(repository, clues));
+  const commands = (spec.formatters ?? []).filter((tool) => foldersOf(repository, tool).length > 0);
   const linters = unique([linter, ...ownLinters]).filter((it) => firstClue(repository, it.spec.project?.format?.clues));
   return [
-    ...commands.map(({ program, argv }) => ({
-      name: program,
+    ...commands.map((tool) => ({
+      name: tool.program,
       async format(files: Files) {
+        const { program, writing, styleOptions } = tool;
+        const [call = ""] = callsIn(repository, repository.folder, tool);
+        const style = styleOptions ? (call.match(new RegExp(`(?<!\\S)(?:${styleOptions})`, "g")) ?? []) : [];
+        const script = `${workspace.spares.get(program) ?? program} ${writing} ${style.join(" ")} "$@"`;
         const paths = [...files.keys()].map((file) => `./${relative(place.folder, file)}`);
         const {
           status,
           stderr,
           files: written,
-        } = await runInProject(workspace, fillArgv(argv, { paths }), files, { collect: true });
+        } = await runInProject(workspace, ["sh", "-c", script, "sh", ...paths], files, { collect: true });
         if (status !== 0)
           throw new SetupError(status === 127 ? "It is not installed." : `It ended with status ${status}. ${stderr}`);
         return new Map([...files].map(([file, text]) => [file, written.get(file)?.toString() ?? text]));

@@ -15,13 +15,13 @@ import type { Project } from "../../sandbox/sandbox.js";
 import { installTool } from "../../toolchain/install.js";
 import { detectVersion, isConfigured } from "../detect.js";
 import type { Repository } from "../repository.js";
-import { foldersOf } from "./usage.js";
+import { foldersOf, pinnedVersion } from "./usage.js";
 
 /** What the gates run, beside the project's own packages. */
 export interface GateTools {
   /** The linters that the project has set up. */
   ownLinters: Linter[];
-  /** For each checker that the project uses and has not installed, the command that runs our copy. */
+  /** For each checker and formatter that the project uses and has not installed, the command that runs our copy. */
   spares: Map<string, string>;
   /** Linters that the project has set up, and that cannot be had. */
   missing: GateReport[];
@@ -60,13 +60,13 @@ export async function openGateTools(
       .some((path) =>
         existsSync(join(shared.some((it) => path.startsWith(`${it}/`)) ? repository.root : snapshot, path)),
       );
-  for (const checker of spec.checkers ?? []) {
-    const { program, spare } = checker;
-    const folders = foldersOf(repository, checker);
+  for (const tool of [...(spec.checkers ?? []), ...(spec.formatters ?? [])]) {
+    const { program, spare } = tool;
+    const folders = foldersOf(repository, tool);
     if (!spare || folders.length === 0 || isInstalled(folders, program)) continue;
     try {
       const installed = await installTool(
-        { id: program, version: spare.version },
+        { id: program, version: pinnedVersion(repository, spare.install.routes[0]?.package ?? program) ?? spare.version },
         spare.install,
         host.note,
         runner.platform,
