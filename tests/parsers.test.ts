@@ -11,7 +11,8 @@ import { languageIds } from "../src/language/spec.js";
 import { read } from "../src/linter/reader.js";
 import { pack, staysInside, unpack } from "../src/sandbox/archive.js";
 import { anyOf, errorIn, normalisedLines } from "../src/scan/runners/output.js";
-import { parseJunit, parseTap, withUniqueIds } from "../src/scan/runners/reports.js";
+import { parseJunit, withUniqueIds } from "../src/scan/runners/reports.js";
+import { readTap } from "../src/scan/runners/tap.js";
 import { plainQueries } from "../src/services/search/query.js";
 import { scratchFolder } from "./report/scratch.js";
 
@@ -123,7 +124,7 @@ describe("test runners' output", () => {
       );
       const inner = { passed: "", failed: "<failure/>", skipped: "<skipped/>" };
       const xml = tests.map(({ name, outcome }) => `<testcase name="${name}">${inner[outcome]}</testcase>`);
-      expect(parseTap(`TAP version 13\n${tap.join("")}1..${tests.length}\n`)).toMatchObject(tests);
+      expect(readTap(`TAP version 13\n${tap.join("")}1..${tests.length}\n`).results).toMatchObject(tests);
       expect(parseJunit(`<testsuite>${xml.join("")}</testsuite>`)).toMatchObject(tests);
     });
     fc.assert(law, { numRuns: 100 });
@@ -148,7 +149,7 @@ describe("test runners' output", () => {
       "<![CDATA[",
     ];
     const law = fc.property(soup(...tap, ...xml, "\x1b[31m", "TypeError: "), (output) => {
-      for (const { id, error } of [...parseTap(`TAP version 13\n${output}`), ...parseJunit(output)])
+      for (const { id, error } of [...readTap(`TAP version 13\n${output}`).results, ...parseJunit(output)])
         expect([typeof id, typeof error]).toEqual(["string", "string"]);
       expect(normalisedLines(output, "")).not.toContain("");
       expect(errorIn(`${output}\n\nKeyError: 1`)).toContain("Error");

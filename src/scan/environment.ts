@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { fillValues } from "../core/template.js";
 import type { ProjectSpec } from "../language/project.js";
 import type { Platform } from "../toolchain/guest.js";
 import type { Installation } from "../toolchain/installation.js";
 import { installedFolders } from "../toolchain/runtime.js";
 import { nodeModules } from "./installed/node-modules.js";
+import { toxInterpreters } from "./installed/tox.js";
 import { venv } from "./installed/venv.js";
 import type { Repository } from "./repository.js";
 
@@ -34,12 +35,15 @@ export function environmentOf(
   const own = inPlaces(spec.path)
     .map((path) => path.split("/").slice(0, -1).join("/"))
     .find((path) => ignored.includes(`${path}/`));
+  const forTox = platform ? [] : toxInterpreters(repository);
   const path = [
     ...inPlaces(spec.path).map((bin) => join(root, bin)),
     dirname(runtime.bin),
     "/usr/local/bin",
     "/usr/bin",
     "/bin",
+    // tox looks for each environment's interpreter, and makes the environment anew if it finds another.
+    ...forTox.filter((mount) => basename(mount) === "bin"),
   ];
   const reason = own && platform && KINDS.map((kind) => kind.misfit(repository, own, platform)).find(Boolean);
   return {
@@ -49,6 +53,7 @@ export function environmentOf(
           ...runtime.mounts,
           ...installedFolders(dirname(dirname(runtime.bin))),
           ...(own ? KINDS.flatMap((kind) => kind.mounts?.(repository, own) ?? []) : []),
+          ...forTox,
         ],
     env: {
       PATH: path.join(":"),

@@ -15,8 +15,12 @@ export interface Witnesses {
 
 const BASELINE_SECONDS = 1800;
 const HANG = { times: 5, leastSeconds: 10 };
+const SIGNALS_FROM = 128;
 const FLAKY_RERUNS = 4;
 const WHOLE = "(the whole command)";
+/** Unlike the whole command, this is never set aside. */
+const TOTALS = "(the runner's totals)";
+const RETRIED = "It passed only on a retry.";
 const MAX_WITNESSES = 40;
 /** They have to fit into one environment variable. */
 const MAX_NEEDLESS_FILES = 500;
@@ -30,6 +34,8 @@ function lastWords({ output, firstError }: SuiteRun): string {
   const [error = ""] = firstError.split("\n");
   return tail.includes(error) ? tail : `${error}\n[...]\n${tail}`;
 }
+
+const failuresIn = ({ tests }: SuiteRun) => [...tests.values()].filter(({ outcome }) => outcome === "failed");
 
 /** Says which tests a change breaks. It trusts only tests that pass on every run of the pristine project. */
 export class Referee {
@@ -63,6 +69,8 @@ export class Referee {
         `${command} could not start, or found no test. Give another with --run, or install what it needs with --setup.\n${lastWords(baseline)}`,
       );
     }
+    referee.assertReadRight(baseline);
+    for (const { id, wasRetried } of baseline.tests.values()) if (wasRetried) referee.flaky.add(id);
     if (baseline.tests.size === 0 && suite.expectsTests)
       throw new UnjudgedError(`${command} ran no test.\n${lastWords(baseline)}`);
     if (baseline.tests.size > 0 && referee.trusted().length === 0) {
@@ -73,21 +81,30 @@ export class Referee {
     return referee;
   }
 
+  /** For a run with no fix. */
+  private assertReadRight({ disagreement }: SuiteRun): void {
+    if (!disagreement) return;
+    throw new UnjudgedError(
+      `The results of the test command (${this.suite.command}) cannot be relied on: ${disagreement}. ` +
+        "Give a plainer command with --run, such as one call of the runner without its plugins.",
+    );
+  }
+
   get seconds(): number {
     return this.baseline.seconds;
   }
 
   get failing(): string[] {
     if (this.baseline.tests.size === 0 && this.baseline.status !== 0) return [WHOLE];
-    return [...this.baseline.tests.values()]
-      .filter(({ outcome, id }) => outcome === "failed" && !this.flaky.has(id))
+    return failuresIn(this.baseline)
+      .filter(({ id }) => !this.flaky.has(id))
       .map(({ id }) => id);
   }
 
   /** What stands for the tests that could not run, with no fix applied. */
   get unstarted(): TestResult[] {
-    const { tests, status, firstError } = this.baseline;
-    const failed = [...tests.values()].filter(({ outcome }) => outcome === "failed");
+    const { status, firstError } = this.baseline;
+    const failed = failuresIn(this.baseline);
     // A command that fails where no test says why may have stopped anywhere.
     if (status !== 0 && failed.length === 0) return [unstarted(WHOLE, firstError || `exit status ${status}`)];
     return failed.filter(({ isUnstarted }) => isUnstarted);
@@ -137,7 +154,9 @@ export class Referee {
 
   /** Runs the project as it is, and sets aside the tests that then change. */
   async rerunPristine(witnesses?: Witnesses): Promise<void> {
-    const changes = await this.rejudge({}, witnesses);
+    const run = await this.run({ ...witnesses?.only });
+    this.assertReadRight(run);
+    const changes = this.changesIn(run, witnesses);
     this.setAside(
       changes.map(({ test }) => test),
       changes[0]?.error,
@@ -179,20 +198,41 @@ export class Referee {
     });
   }
 
-  /** The same without the tests that already fail, as far as the runner can choose by name: they would notice nothing. */
-  async runPassing(trial: Trial, seconds: number): Promise<SuiteRun> {
-    const tests = [...this.baseline.tests.values()].filter(
-      ({ step }) => !step || !trial.needlessFiles?.includes(step.id),
+  /**
+   * The same with only the steady, passing tests, as far as the runner can choose: the others would notice nothing.
+   * `hasFailingTests` says that some took part all the same, so that what ran is no evidence.
+   */
+  async runPassing(trial: Trial, seconds: number): Promise<SuiteRun & { hasFailingTests: boolean }> {
+    const trusted = new Set(this.trusted());
+    const testsOf = ({ tests }: SuiteRun) =>
+      [...tests.values()].filter(({ step }) => !step || !trial.needlessFiles?.includes(step.id));
+    const isSteady = ({ id, outcome, wasRetried, isExpectedToFail }: TestResult) =>
+      outcome === "passed" && trusted.has(id) && !wasRetried && !isExpectedToFail;
+    const unsteadyIn = (run: SuiteRun) =>
+      testsOf(run).filter((test) => !isSteady(test) && (test.outcome !== "skipped" || test.isExpectedToFail));
+    const isClean = (run: SuiteRun) => run.status === 0 && !run.disagreement && unsteadyIn(run).length === 0;
+    const hasRun = (run: SuiteRun) => testsOf(run).some(isSteady);
+
+    const without = unsteadyIn(this.baseline);
+    const first = await this.run(this.suite.fits({ ...trial, without }) ? { ...trial, without } : trial, seconds);
+    if (isClean(first) && (without.length === 0 || hasRun(first))) return { ...first, hasFailingTests: false };
+
+    // Either the runner could not leave those out, or others fail now: a test may need another to run first.
+    const known = new Set(without.map(({ id }) => id));
+    const left = unsteadyIn(first);
+    const names = unique(
+      testsOf(hasRun(first) ? first : this.baseline)
+        .filter(isSteady)
+        .map(({ name }) => name),
     );
-    const passing = tests.filter(({ outcome }) => outcome === "passed");
-    const names = unique(passing.map(({ name }) => name));
-    const hasFailures = tests.some(({ outcome }) => outcome === "failed");
-    if (hasFailures && this.suite.canSelect && this.suite.fits({ ...trial, names })) {
-      const run = await this.run({ ...trial, names }, seconds);
-      // A runner may not match every name, and a test may need another to run first.
-      if (passing.every(({ id }) => run.tests.get(id)?.outcome === "passed")) return run;
-    }
-    return this.run(trial, seconds);
+    const onlyOthersFail = hasRun(first) && left.length > 0 && !left.some(({ id }) => known.has(id));
+    const again = onlyOthersFail
+      ? { ...trial, without: [...without, ...left] }
+      : known.size > 0 && this.suite.canSelect && { ...trial, names };
+    const second = again && this.suite.fits(again) ? await this.run(again, seconds) : undefined;
+    if (second && isClean(second) && hasRun(second)) return { ...second, hasFailingTests: false };
+    const whole = hasRun(first) || known.size === 0 ? first : await this.run(trial, seconds);
+    return { ...whole, hasFailingTests: true };
   }
 
   changesIn(run: SuiteRun, witnesses?: Witnesses): TestChange[] {
@@ -202,9 +242,12 @@ export class Referee {
       (test): TestChange[] => {
         const result = run.tests.get(test);
         if (!result) return [{ test, now: run.status === "timeout" ? "hangs" : "vanishes", error: cause }];
+        if (result.wasRetried) return [{ test, now: "fails", error: RETRIED }];
         return result.outcome === "passed" ? [] : [{ test, now: NOW[result.outcome], error: result.error }];
       },
     );
+    // Also beside other changes, which may turn out to be those of flaky tests.
+    if (run.disagreement) changes.push({ test: TOTALS, now: "differs", error: run.disagreement });
     if (changes.length > 0 || witnesses)
       return changes.sort((a, b) => Number(b.now === "fails") - Number(a.now === "fails"));
     if (this.flaky.has(WHOLE)) return [];
@@ -216,7 +259,7 @@ export class Referee {
         { test: WHOLE, now: "fails", error: `exit status ${run.status}, not ${baseline.status}. ${cause}`.trim() },
       ];
     }
-    if (baseline.tests.size > 0) return [];
+    if (baseline.tests.size > 0) return this.newFailuresIn(run);
     const line = run.lines.findIndex((text, index) => text !== baseline.lines[index]);
     const at = line < 0 ? run.lines.length : line;
     if (line < 0 && run.lines.length === baseline.lines.length) return [];
@@ -227,6 +270,19 @@ export class Referee {
         error: `it prints "${run.lines[at] ?? ""}" where it printed "${baseline.lines[at] ?? ""}"`,
       },
     ];
+  }
+
+  /** What a status that is already a failure would hide: an error outside the trusted tests, or death by a signal. */
+  private newFailuresIn(run: SuiteRun): TestChange[] {
+    const failures = failuresIn(run).filter(({ id }) => !this.flaky.has(id));
+    const old = new Set(this.failing);
+    // A failure's id may hold a value that moves, so there must also be more of them.
+    const added = failures.length > old.size ? failures.find(({ id }) => !old.has(id)) : undefined;
+    if (added) return [{ test: WHOLE, now: "fails", error: `${added.id}: ${added.error}` }];
+    const isKilled = Number(run.status) > SIGNALS_FROM && Number(this.baseline.status) <= SIGNALS_FROM;
+    return isKilled
+      ? [{ test: WHOLE, now: "fails", error: `exit status ${run.status}. ${run.firstError}`.trim() }]
+      : [];
   }
 }
 

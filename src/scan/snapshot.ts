@@ -13,6 +13,7 @@ import { globSync } from "tinyglobby";
 import { SetupError } from "../core/errors.js";
 import type { ProjectSpec } from "../language/project.js";
 import type { Project } from "../sandbox/sandbox.js";
+import { toxPackages } from "./installed/tox.js";
 import type { Repository } from "./repository.js";
 
 /** An ignored folder with more in it is shown through an overlay, not copied. */
@@ -30,13 +31,14 @@ function isSmall(folder: string, left = { ...MAX_COPIED }): boolean {
 }
 
 /** Links are copied as links, so nothing outside the project is read or can later be written. */
-function copy(from: string, to: string, skipped: string[]): void {
+function copy(from: string, to: string, skipped: string[], shared: string[]): void {
+  if (shared.includes(`${from}/`)) return;
   const stats = lstatSync(from);
   mkdirSync(stats.isDirectory() ? to : dirname(to), { recursive: true });
   if (stats.isSymbolicLink()) symlinkSync(readlinkSync(from), to);
   if (stats.isDirectory()) {
     for (const name of readdirSync(from))
-      if (!skipped.includes(name) && !SECRET.test(name)) copy(join(from, name), join(to, name), skipped);
+      if (!skipped.includes(name) && !SECRET.test(name)) copy(join(from, name), join(to, name), skipped, shared);
   }
   if (!stats.isFile()) return;
   copyFileSync(from, to);
@@ -64,9 +66,11 @@ export function takeSnapshot(
     );
     const isShared = (path: string) =>
       path.endsWith("/") && (environments.includes(basename(path)) ? !forSetup : !isSmall(join(root, path)));
-    const shared = others.filter(isShared);
+    // tox writes to its folder on every run, so only the packages in it are left in place.
+    const shared = others.filter(isShared).flatMap((path) => toxPackages(repository, path) ?? [path]);
+    const sharedPaths = shared.map((path) => join(root, path));
     for (const path of [...files, ...others.filter((other) => !shared.includes(other))]) {
-      copy(join(root, path), join(snapshot, path), [".git", ...caches]);
+      copy(join(root, path), join(snapshot, path), [".git", ...caches], sharedPaths);
     }
     // Test runners write into these, and installed packages may be read-only.
     const emptied = shared

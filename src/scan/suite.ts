@@ -1,7 +1,8 @@
-import { basename } from "node:path";
 import type { Files } from "../changes/hunks.js";
+import { basename, relative } from "node:path";
 import { inFolder, OWN_FOLDER } from "../linter/project.js";
 import type { Workspace } from "./open.js";
+import { withoutThreshold } from "./runners/agreement.js";
 import { errorIn, normalisedLines } from "./runners/output.js";
 import type { TestResult, Tests } from "./runners/runner.js";
 
@@ -13,14 +14,19 @@ export interface Trial {
   names?: string[];
   /** Test files that hold none of those, or the ids of steps to leave out. */
   needlessFiles?: string[];
+  /** Tests to leave out, as far as the runner can. */
+  without?: TestResult[];
 }
 
 export interface SuiteRun {
+  /** A coverage threshold does not count: any change in size moves it. */
   status: number | "timeout";
   seconds: number;
   /** Empty where the runner is unknown; `lines` then stand in. */
   tests: Map<string, TestResult>;
   lines: string[];
+  /** Set where `tests` do not match the runner's own totals or exit status, and so cannot be relied on. */
+  disagreement?: string;
   output: string;
   firstError: string;
   /** Whether it printed an error, and no result. */
@@ -58,21 +64,26 @@ export class Suite {
   }
 
   /** Whether a command line has room for this choice of tests. */
-  fits({ names, needlessFiles }: Trial): boolean {
-    const { script, env } = this.tests.prepare(`${this.hitFolder}/report`, names, needlessFiles);
+  fits({ names, needlessFiles, without }: Trial): boolean {
+    const { script, env } = this.tests.prepare(`${this.hitFolder}/report`, names, needlessFiles, without);
     return [script, ...Object.values(env)].every((text) => Buffer.byteLength(text) <= MAX_ARGUMENT_BYTES);
   }
 
-  async run({ files, patch, names, needlessFiles }: Trial, seconds: number): Promise<SuiteRun> {
+  async run({ files, patch, names, needlessFiles, without }: Trial, seconds: number): Promise<SuiteRun> {
     const { sandbox, place } = this.workspace;
     const report = `${this.hitFolder}/report`;
-    const { script, env } = this.tests.prepare(report, names, needlessFiles);
+    const { script, env, files: helpers } = this.tests.prepare(report, names, needlessFiles, without);
+    const added = Object.entries(helpers).map(([path, text]) => [relative(place.root, path), text] as const);
     const tests = inFolder(place.folder, ["sh", "-c", script]);
     const applying = `GIT_DIR=/nonexistent git apply --whitespace=nowarn ${PATCH} || { echo "${PATCH_REFUSED}" >&2; exit 1; }; exec "$@"`;
     const began = performance.now();
     const result = await sandbox.run(place.image, {
       argv: patch ? ["sh", "-c", applying, "sh", ...tests] : tests,
-      files: { ...Object.fromEntries(files ?? []), [`${RESULTS}/.keep`]: "", ...(patch && { [PATCH]: patch }) },
+      files: {
+        ...Object.fromEntries([...(files ?? []), ...added]),
+        [`${RESULTS}/.keep`]: "",
+        ...(patch && { [PATCH]: patch }),
+      },
       env: { ...place.env, ...env },
       limits: { ...LIMITS, seconds: Math.ceil(seconds) },
       collect: RESULTS,
@@ -80,12 +91,14 @@ export class Suite {
     });
     const [stdout, stderr] = [result.stdout.toString(), result.stderr.toString()];
     if (stderr.includes(PATCH_REFUSED)) throw new Error(stderr);
-    const results = this.tests.parse({ stdout, stderr }, report, (path) =>
-      result.files.get(`${RESULTS}/${basename(path)}`)?.toString(),
-    );
-    const output = this.tests.plainOutput({ stdout, stderr });
+    const printed = { stdout, stderr };
+    const read = (path: string) => result.files.get(`${RESULTS}/${basename(path)}`)?.toString();
+    const results = this.tests.parse(printed, report, read);
+    const output = this.tests.plainOutput(printed);
+    const status = result.truncated ? "timeout" : result.status;
     return {
-      status: result.truncated ? "timeout" : result.status,
+      status: status === "timeout" ? status : withoutThreshold(status, results, output),
+      disagreement: status === "timeout" ? undefined : this.tests.disagreementIn(printed, status, report, read),
       seconds: (performance.now() - began) / 1000,
       tests: new Map(results.map((test) => [test.id, { ...test, error: test.error.slice(0, MAX_ERROR_LENGTH) }])),
       lines: results.length > 0 ? [] : normalisedLines(stdout, stderr),

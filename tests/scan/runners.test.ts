@@ -3,7 +3,7 @@ import { loadProjectSpec } from "../../src/language/project.js";
 import { testSwitchesOf } from "../../src/scan/detect.js";
 import { Repository } from "../../src/scan/repository.js";
 import { chooseTestCommand } from "../../src/scan/runners/command.js";
-import { parseTap } from "../../src/scan/runners/reports.js";
+import { readTap } from "../../src/scan/runners/tap.js";
 import { Suite } from "../../src/scan/suite.js";
 import { scratchFolder } from "../report/scratch.js";
 import { projectWith, scanOf } from "../support/projects.js";
@@ -145,7 +145,7 @@ test("only the CMake options that turn a project's own tests on are set", async 
 });
 
 test("a TAP diagnostic may be plain text", () => {
-  expect(parseTap("TAP version 13\nnot ok 1 a\n  ---\n  some text\n  ...\n1..1\n")).toMatchObject([
+  expect(readTap("TAP version 13\nnot ok 1 a\n  ---\n  some text\n  ...\n1..1\n").results).toMatchObject([
     { outcome: "failed", error: "message: some text" },
   ]);
 });

@@ -9,7 +9,7 @@ import type { PackageFolder } from "./kind.js";
  * The interpreter behind a virtual environment. The repository says where that is, so it is believed only if an
  * interpreter with its standard library is really there. Nothing is run to find out.
  */
-function interpreterBehind(repository: Repository, folder: string): string[] {
+export function interpreterBehind(repository: Repository, folder: string): string[] {
   const home = /^home *= *(.+)$/m.exec(repository.read(join(folder, "pyvenv.cfg")) ?? "")?.[1]?.trim();
   if (home === undefined) return [];
   const link = join(repository.root, folder, "bin", "python");

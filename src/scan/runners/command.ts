@@ -2,19 +2,28 @@ import { join } from "node:path";
 import { SetupError } from "../../core/errors.js";
 import { shellCommand } from "../../report/shell.js";
 import type { Repository } from "../repository.js";
+import { disagreementOf, resultsIn } from "./agreement.js";
 import { ALL_RUNNERS } from "./all.js";
 import { expanded, testScript } from "./npm/scripts.js";
 import { readPackage } from "./npm/workspaces.js";
-import { parseJunit, parseTap, withUniqueIds } from "./reports.js";
-import type { Printed, TestResult, TestRunner, Tests } from "./runner.js";
+import { hiddenPytest } from "./python.js";
+import { withUniqueIds } from "./reports.js";
+import type { Printed, ReadFile, Reading, TestResult, TestRunner, Tests } from "./runner.js";
 import { Series, stepsIn } from "./series.js";
+import { readTap } from "./tap.js";
 
 /** What such a step does would be lost to the next, as each step in a folder has a shell of its own. */
 const CHANGES_SHELL = /(^|&& *|\()(cd|export|source|\.) /;
 
+/** After these, a line's exit status is no longer the runner's. */
+const HIDES_STATUS = /[|;\n]/;
+
 /** Tests that one runner reports on. */
 export class TestCommand implements Tests {
   private readonly runner: TestRunner | undefined;
+  private readonly hasHiddenRunner: boolean;
+  /** The command without what clashes with our options. */
+  private readonly plain: string;
   readonly isKnown: boolean;
   readonly canSelect: boolean;
 
@@ -27,6 +36,8 @@ export class TestCommand implements Tests {
     // Several runs of a runner would overwrite each other's report.
     const isSingle = steps.filter((step) => used.some(({ command }) => command.test(step))).length === 1;
     this.runner = isSingle ? used[0] : undefined;
+    this.hasHiddenRunner = used.length === 0;
+    this.plain = this.runner?.overrides ? text.replace(this.runner.overrides, "") : text;
     this.isKnown = this.runner !== undefined;
     this.canSelect = this.runner?.canSelect ?? false;
   }
@@ -35,27 +46,33 @@ export class TestCommand implements Tests {
     reportPath: string,
     names: string[] | undefined,
     needlessFiles: string[] = [],
-  ): { script: string; env: Record<string, string> } {
-    const isHidden = !ALL_RUNNERS.some(({ command }) => command.test(this.text));
-    const runner = this.runner ?? (isHidden ? ALL_RUNNERS.find((it) => it.worksBehindScripts) : undefined);
-    if (!runner) return { script: this.text, env: {} };
-    const { args = [], env = {} } = runner.instrument(reportPath, names, needlessFiles);
-    const plain = runner.overrides ? this.text.replace(runner.overrides, "") : this.text;
-    return {
-      script: args.length > 0 ? plain.replace(runner.command, (call) => `${call} ${shellCommand(args)}`) : plain,
-      env,
-    };
+    without: TestResult[] = [],
+  ): ReturnType<Tests["prepare"]> {
+    const runner = this.hasHiddenRunner ? hiddenPytest : this.runner;
+    if (!runner) return { script: this.text, env: {}, files: {} };
+    const selection = { names, needlessFiles, without: without.map(({ fullName, name }) => fullName ?? name) };
+    const { args = [], env = {}, before = [], files = {}, replacesCall } = runner.instrument(reportPath, selection);
+    const withArgs = (call: string) => `${replacesCall ? "" : `${call} `}${shellCommand(args)}`;
+    const line = args.length > 0 ? this.plain.replace(runner.command, withArgs) : this.plain;
+    return { script: [...before, line].join("\n"), env, files };
   }
 
   plainOutput({ stdout, stderr }: Printed): string {
     return `${this.runner?.plainOutput?.(stdout) ?? stdout}\n${stderr}`;
   }
 
-  parse(printed: Printed, reportPath: string, read: (path: string) => string | undefined): TestResult[] {
-    const output = { ...printed, report: read(reportPath) };
-    return withUniqueIds(
-      this.runner?.parse(output) ?? (output.report ? parseJunit(output.report) : parseTap(output.stdout)),
-    );
+  private read(printed: Printed, reportPath: string, read: ReadFile): Reading {
+    const output = { ...printed, report: (suffix = "") => read(reportPath + suffix) };
+    return (this.runner ?? (output.report() ? hiddenPytest : undefined))?.read(output) ?? readTap(output.stdout);
+  }
+
+  parse(printed: Printed, reportPath: string, read: ReadFile): TestResult[] {
+    return withUniqueIds(resultsIn(this.read(printed, reportPath, read), this.plainOutput(printed)));
+  }
+
+  disagreementIn(printed: Printed, status: number, reportPath: string, read: ReadFile): string | undefined {
+    const isRunners = this.isKnown && !HIDES_STATUS.test(this.plain.replace(/'[^']*'|"[^"]*"/g, ""));
+    return disagreementOf(this.read(printed, reportPath, read), isRunners ? status : undefined);
   }
 }
 

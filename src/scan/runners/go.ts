@@ -1,6 +1,6 @@
 import { groupBy } from "../../core/collections.js";
 import { firstClue } from "../detect.js";
-import { anyOf } from "./output.js";
+import { exactly, jsonLines } from "./output.js";
 import { type TestResult, type TestRunner, unstarted } from "./runner.js";
 
 /** A line of `go test -json`. */
@@ -14,49 +14,51 @@ interface Event {
 const OUTCOMES: Record<string, TestResult["outcome"]> = { pass: "passed", fail: "failed", skip: "skipped" };
 const PROGRESS = /^\s*(?:=== [A-Z]+|--- [A-Z]+:) /;
 
-function eventsIn(stdout: string): Event[] {
-  return stdout.split("\n").flatMap((line) => {
-    try {
-      return JSON.parse(line) ?? [];
-    } catch {
-      return [];
-    }
+const printedIn = (events: Event[]) => events.map(({ Output = "" }) => (PROGRESS.test(Output) ? "" : Output)).join("");
+
+/**
+ * Packages in which tests could not run: they do not compile, their `init` or `TestMain` gives up, or a test takes
+ * the process with it. Only a package that gets through its tests prints a bare PASS or FAIL.
+ */
+function unstartedIn(events: Event[]): TestResult[] {
+  return [...groupBy(events, ({ Package = "" }) => Package)].flatMap(([name, all]) => {
+    const own = all.filter(({ Test }) => !Test);
+    const hasFailingTest = all.some(({ Test, Action }) => Test && Action === "fail");
+    const isExplained = hasFailingTest && own.some(({ Output }) => Output === "FAIL\n");
+    return own.some(({ Action }) => Action === "fail") && !isExplained ? [unstarted(name, printedIn(all).trim())] : [];
   });
 }
 
-const printedIn = (events: Event[]) => events.map(({ Output = "" }) => (PROGRESS.test(Output) ? "" : Output)).join("");
-
-/** Packages that fail without starting a test: they do not compile, or their `init` or `TestMain` gives up. */
-function unstartedIn(events: Event[]): TestResult[] {
-  return [...groupBy(events, ({ Package = "" }) => Package)]
-    .filter(([, own]) => own.some(({ Action }) => Action === "fail") && !own.some(({ Test }) => Test))
-    .map(([name, own]) => unstarted(name, printedIn(own).trim()));
+function resultOf(id: string, events: Event[]): TestResult {
+  // With -count, a test ends several times. One that never ends took its process with it.
+  const ends = events.flatMap(({ Action }) => OUTCOMES[Action] ?? []);
+  const hasEnded = ends.length >= events.filter(({ Action }) => Action === "run").length;
+  const outcome = (hasEnded && !ends.includes("failed") && ends.at(-1)) || "failed";
+  // A subtest is selected through its parent.
+  const name = events[0]?.Test?.split("/")[0] ?? "";
+  return { id, name, outcome, error: outcome === "failed" ? printedIn(events).trim() : "" };
 }
 
 export const goTest: TestRunner = {
   language: "go",
   command: /\bgo test(?=\s|$)/,
+  overrides: /\s--?failfast(=\w+)?(?=\s|$)/g,
   detect(repository) {
     const clue = firstClue(repository, [{ file: "**/*_test.go" }]);
     return clue && { command: "go test ./...", from: clue.path };
   },
   // vet judges style, and would analyse the standard library again on every run.
-  instrument: (_, names) => ({ args: ["-json", "-vet=off", ...(names ? ["-run", `^(${anyOf(names)})$`] : [])] }),
+  instrument: (_, { names, without }) => ({
+    args: ["-json", "-vet=off", ...exactly("-run", names), ...exactly("-skip", without)],
+  }),
   canSelect: true,
-  parse({ stdout }) {
-    const all = eventsIn(stdout);
+  read({ stdout }) {
+    const all = jsonLines<Event>(stdout);
     const tests = groupBy(
       all.filter(({ Test }) => Test),
       ({ Package, Test }) => `${Package}::${Test}`,
     );
-    const results = [...tests].map(([id, events]): TestResult => {
-      // A test that never ends took its process with it.
-      const outcome = events.flatMap(({ Action }) => OUTCOMES[Action] ?? []).at(-1) ?? "failed";
-      // A subtest is selected through its parent.
-      const name = events[0]?.Test?.split("/")[0] ?? "";
-      return { id, name, outcome, error: outcome === "failed" ? printedIn(events).trim() : "" };
-    });
-    return [...results, ...unstartedIn(all)];
+    return { results: [...[...tests].map(([id, events]) => resultOf(id, events)), ...unstartedIn(all)] };
   },
-  plainOutput: (stdout) => printedIn(eventsIn(stdout)),
+  plainOutput: (stdout) => printedIn(jsonLines(stdout)),
 };

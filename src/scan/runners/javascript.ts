@@ -1,56 +1,84 @@
-import { anyOf, errorIn } from "./output.js";
-import { parseJunit, parseTap } from "./reports.js";
-import { type TestResult, type TestRunner, unstarted } from "./runner.js";
+import { helperPath, withHelpers } from "./helpers.js";
+import { anyOf, countIn, linesLike } from "./output.js";
+import { readRecords } from "./records.js";
+import { type Reading, type Selection, type TestResult, type TestRunner, type Totals, unstarted } from "./runner.js";
+import { readTap } from "./tap.js";
 
-const selecting = (flag: string, names: string[] | undefined) => (names ? [`${flag}=${anyOf(names)}`] : []);
+/** `leftOut` is a pattern for the whole of the full names to leave out. */
+function selecting(option: string, { names, without }: Selection, leftOut = anyOf(without)): string[] {
+  if (names) return [`${option}=${anyOf(names)}`];
+  return without.length > 0 ? [`${option}=^(?!\\s*(?:${leftOut})\\s*$)`] : [];
+}
+
 /** A coverage threshold would fail with any change in size, and bailing out would make tests vanish. */
 const COVERAGE_OR_BAIL = /\s--(coverage|collectCoverage|watch|watchAll)(=\w+)?(?=\s|$)|\s--bail([ =]\d+)?(?=\s|$)/g;
+
+function vitestTotals(stdout: string): Totals | undefined {
+  const summary = linesLike(/^ +Tests {2}.*\(\d+\)$/, stdout).at(-1);
+  if (!summary) return undefined;
+  return { passed: countIn(summary, "passed|expected fail"), failed: countIn(summary, "failed") };
+}
 
 export const vitest: TestRunner = {
   language: "javascript",
   command: /\bvitest( run)?(?=\s|$)/,
   overrides: COVERAGE_OR_BAIL,
-  instrument: (reportPath, names) => ({
+  instrument: (reportPath, selection) => ({
+    ...withHelpers(reportPath, ["vitest.mjs"]),
     args: [
       "--coverage.enabled=false",
       "--reporter=default",
-      "--reporter=junit",
-      `--outputFile.junit=${reportPath}`,
+      `--reporter=${helperPath(reportPath, "vitest.mjs")}`,
       ...selecting(
         "--testNamePattern",
-        names?.map((name) => name.split(" > ").at(-1) ?? name),
+        { ...selection, names: selection.names?.map((name) => name.split(" > ").at(-1) ?? name) },
+        anyOf(selection.without).replaceAll(" > ", " (?:> )?"),
       ),
     ],
   }),
   canSelect: true,
-  // A file that does not load is a case with the file's own name.
-  parse: ({ report }) => parseJunit(report, ({ name, owner }) => name === owner),
+  read: (output) => ({ ...readRecords(output), totals: vitestTotals(output.stdout) }),
 };
 
-interface JestReport {
-  testResults: {
-    name: string;
+interface JestFile {
+  name: string;
+  status: string;
+  message: string;
+  assertionResults: {
+    fullName: string;
+    title: string;
     status: string;
-    message: string;
-    assertionResults: { fullName: string; title: string; status: string; failureMessages: string[] }[];
+    failureMessages: string[];
+    invocations?: number;
+    failing?: boolean;
   }[];
 }
 
-function parseJest(report = ""): TestResult[] {
+function resultsInFile({ name, status, message, assertionResults }: JestFile): TestResult[] {
+  const file = name.split("/").slice(-2).join("/");
+  const results = assertionResults.map(
+    ({ fullName, title, status, failureMessages, invocations = 1, failing }): TestResult => ({
+      id: `${file}::${fullName}`,
+      name: title,
+      fullName,
+      outcome: status === "passed" || status === "failed" ? status : "skipped",
+      error: failureMessages.join("\n"),
+      wasRetried: status === "passed" && invocations > 1,
+      isExpectedToFail: status === "passed" && failing,
+    }),
+  );
+  const isExplained = status !== "failed" || results.some(({ outcome }) => outcome === "failed");
+  return isExplained ? results : [...results, unstarted(file, message)];
+}
+
+function readJest(report = ""): Reading {
   try {
-    const files = (JSON.parse(report) as JestReport).testResults.sort((a, b) => a.name.localeCompare(b.name));
-    return files.flatMap(({ name, status, message, assertionResults }) => {
-      const file = name.split("/").slice(-2).join("/");
-      if (status === "failed" && assertionResults.length === 0) return [unstarted(file, message)];
-      return assertionResults.map(({ fullName, title, status, failureMessages }) => ({
-        id: `${file}::${fullName}`,
-        name: title,
-        outcome: status === "passed" || status === "failed" ? status : "skipped",
-        error: failureMessages.join("\n"),
-      }));
-    });
+    const { testResults, numPassedTests, numFailedTests } = JSON.parse(report);
+    const files = (testResults as JestFile[]).sort((a, b) => a.name.localeCompare(b.name));
+    return { results: files.flatMap(resultsInFile), totals: { passed: numPassedTests, failed: numFailedTests } };
   } catch {
-    return [];
+    // A report that was cut off has no tests, which counts as their vanishing.
+    return { results: [] };
   }
 }
 
@@ -58,11 +86,17 @@ export const jest: TestRunner = {
   language: "javascript",
   command: /\bjest(\.js)?(?=\s|$)/,
   overrides: COVERAGE_OR_BAIL,
-  instrument: (reportPath, names) => ({
-    args: ["--coverage=false", "--json", `--outputFile=${reportPath}`, ...selecting("--testNamePattern", names)],
+  instrument: (reportPath, selection) => ({
+    args: [
+      "--coverage=false",
+      "--bail=0",
+      "--json",
+      `--outputFile=${reportPath}`,
+      ...selecting("--testNamePattern", selection),
+    ],
   }),
   canSelect: true,
-  parse: ({ report }) => parseJest(report),
+  read: ({ report }) => readJest(report()),
 };
 
 export const mocha: TestRunner = {
@@ -70,20 +104,25 @@ export const mocha: TestRunner = {
   command: /\b_?mocha(?=\s|$)/,
   // It refuses a second reporter.
   overrides: /\s(--reporter|-R)[ =]\S+|\s(--bail|-b)(?=\s|$)/g,
-  instrument: (reportPath, names) => ({
-    args: ["--reporter=xunit", `--reporter-option=output=${reportPath}`, "--no-bail", ...selecting("--grep", names)],
+  instrument: (reportPath, selection) => ({
+    ...withHelpers(reportPath, ["mocha.cjs"]),
+    args: [`--reporter=${helperPath(reportPath, "mocha.cjs")}`, "--no-bail", ...selecting("--grep", selection)],
   }),
   canSelect: true,
-  parse: ({ report }) => parseJunit(report),
+  read: readRecords,
 };
 
 export const nodeTest: TestRunner = {
   language: "javascript",
   command: /\b(node|tsx)\b[^&|;]*? --test(?=\s|$)/,
   overrides: /\s--test-reporter(-destination)?[ =]\S+/g,
-  instrument: (_, names) => ({ args: ["--test-reporter=tap", ...selecting("--test-name-pattern", names)] }),
+  instrument(_, selection) {
+    // A test runs if the pattern matches its name, that of a suite around it, or those names in a row.
+    const parts = anyOf(["<root>", ...selection.without.flatMap((path) => path.split("\n"))]);
+    return { args: ["--test-reporter=tap", ...selecting("--test-name-pattern", selection, `(?:(?:${parts}) ?)*`)] };
+  },
   canSelect: true,
-  parse: ({ stdout }) => parseTap(stdout),
+  read: ({ stdout }) => readTap(stdout),
 };
 
 export const tape: TestRunner = {
@@ -91,12 +130,11 @@ export const tape: TestRunner = {
   command: /\btape(?=\s|$)/,
   // A formatter would hide the TAP and the exit status.
   overrides: /\s*\|\s*(tap-[\w-]+|faucet|tnyan)[^&|;]*/g,
-  instrument: () => ({}),
+  instrument: (reportPath, { without }) =>
+    without.length > 0
+      ? { ...withHelpers(reportPath, ["tape.cjs"], { without }), args: ["-r", helperPath(reportPath, "tape.cjs")] }
+      : {},
   canSelect: false,
-  parse({ stdout, stderr }) {
-    const results = parseTap(stdout);
-    // Its plan comes last.
-    const isCutOff = results.length > 0 && !/^1\.\.\d+/m.test(stdout);
-    return isCutOff ? [...results, unstarted(`the tests after ${results.at(-1)?.id}`, errorIn(stderr))] : results;
-  },
+  // Its plan comes last.
+  read: ({ stdout }) => ({ ...readTap(stdout), isCutOff: !/^1\.\.\d+/m.test(stdout) }),
 };

@@ -54,8 +54,33 @@ export function compilerMessagesIn(error: string): string {
   return errors.flatMap((it) => (it && it.place === errors[0]?.place ? (it.message ?? []) : [])).join("\n");
 }
 
+/** The values in an output with one JSON object on a line. Other lines, and one that was cut off, are left out. */
+export function jsonLines<T>(text = ""): T[] {
+  return text.split("\n").flatMap((line) => {
+    try {
+      return line.startsWith("{") ? [JSON.parse(line)] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** The sum of the figures before any of these words in a summary such as "2 passed, 1 failed". */
+export const countIn = (summary: string, words: string): number =>
+  [...summary.matchAll(new RegExp(`\\b(\\d+) (?:${words})\\b`, "g"))].reduce((sum, [, n]) => sum + Number(n), 0);
+
+/** The lines of an output that match, without their colours. */
+export const linesLike = (pattern: RegExp, output: string): string[] =>
+  stripVTControlCharacters(output)
+    .split("\n")
+    .filter((line) => pattern.test(line));
+
 /** A regular expression that matches any of these names. */
 export const anyOf = (names: string[]): string =>
   unique(names)
     .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"))
     .join("|");
+
+/** An option with a regular expression for just these names, if there are any. */
+export const exactly = (option: string, names: string[] = []): string[] =>
+  names.length > 0 ? [option, `^(${anyOf(names)})$`] : [];

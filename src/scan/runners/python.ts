@@ -2,8 +2,12 @@ import { quote } from "shlex";
 import { groupBy, unique } from "../../core/collections.js";
 import { shellWord } from "../../report/shell.js";
 import { firstClue } from "../detect.js";
+import { sumOf } from "./agreement.js";
+import { helperPath, withHelpers, withPythonPlugins } from "./helpers.js";
+import { countIn, linesLike } from "./output.js";
+import { readRecords } from "./records.js";
 import { parseJunit } from "./reports.js";
-import type { TestResult, TestRunner } from "./runner.js";
+import type { Output, Reading, TestResult, TestRunner, Totals } from "./runner.js";
 
 const PYTEST_CLUES = [
   { file: "{pytest.ini,.pytest.ini,pytest.toml,conftest.py,*/conftest.py}" },
@@ -14,70 +18,81 @@ const PYTEST_CLUES = [
   { file: "**/{test_*,*_test}.py", pattern: "^(import pytest|from pytest|def test_)" },
 ];
 
+export const PYTEST_OPTIONS = [
+  "--tb=short",
+  "--override-ini=junit_family=xunit1",
+  "--continue-on-collection-errors",
+  "--maxfail=0",
+];
+
+const SUMMARY = /^(=+ )?(\d+ [a-z ]+, )*\d+ [a-z ]+ in [\d.]+ ?s/;
+const STOPPED = /^!+ .*(Interrupt|Exit|stopping after)|^INTERNALERROR>/m;
+
+function totalsOf(summary: string, stdout: string): Totals {
+  const failed = countIn(summary, "failed|errors?");
+  // It counts a test again for an error in its teardown, and for each subtest that fails.
+  const slack = /SUBFAIL|subtests/.test(stdout) ? failed : countIn(summary, "errors?");
+  return { passed: countIn(summary, "passed|xpassed"), failed, slack };
+}
+
+/** The report has a case for each attempt at a test, and all but the last may look like a pass. */
+function lastAttempts(cases: TestResult[]): TestResult[] {
+  return [...groupBy(cases, ({ id }) => id).values()].flatMap((attempts) =>
+    attempts.slice(-1).map((last) => ({ ...last, wasRetried: attempts.length > 1 })),
+  );
+}
+
+function readPytest({ stdout, report }: Output, summaries: string[]): Reading {
+  // An interrupted test leaves a case with no name.
+  const cases = parseJunit(report(), (message) => message === "collection failure").filter(({ name }) => name);
+  const mayRepeat = summaries.length === 0 || countIn(summaries.join(), "rerun|retried") > 0;
+  const retried = new Set(report(".retried")?.split("\n"));
+  return {
+    results: (mayRepeat ? lastAttempts(cases) : cases).map((it) => ({
+      ...it,
+      wasRetried: it.outcome === "passed" && (it.wasRetried || retried.has(it.id)),
+    })),
+    totals: sumOf(summaries.map((summary) => totalsOf(summary, stdout))),
+    isCutOff: STOPPED.test(stdout),
+  };
+}
+
 export const pytest: TestRunner = {
   language: "python",
-  worksBehindScripts: true,
   command: /\bpy\.?test\b/,
   overrides: /\s(--junit-?xml|--maxfail)[ =]\S+|\s(-x|--exitfirst)(?=\s|$)/g,
   detect(repository) {
     const clue = firstClue(repository, PYTEST_CLUES);
     return clue && { command: "python3 -m pytest", from: clue.path };
   },
-  // Through the environment, the options reach pytest behind make, tox or a script too.
-  instrument(reportPath, names, needlessFiles) {
+  // Through the environment, the options reach pytest behind make or a script too.
+  instrument(reportPath, { names, needlessFiles, without }) {
+    // Where the command sets its own PYTHONPATH, our plugin does not load, and only -k selects.
     const keywords = unique(names?.map((name) => name.replace(/\[.*/s, "")) ?? []).join(" or ");
     const options = [
       `--junitxml=${reportPath}`,
-      "--tb=short",
-      "--override-ini=junit_family=xunit1",
+      ...PYTEST_OPTIONS,
       ...needlessFiles.map((file) => `--ignore=${file}`),
-      "--continue-on-collection-errors",
-      "--maxfail=0",
       ...(names ? ["-k", keywords] : []),
     ];
-    return {
-      env: {
-        PYTEST_ADDOPTS: options.map(quote).join(" "),
-      },
-    };
+    return withPythonPlugins(reportPath, { without }, { PYTEST_ADDOPTS: options.map(quote).join(" ") });
   },
   canSelect: true,
-  parse: ({ report }) => parseJunit(report, ({ message }) => message === "collection failure"),
+  // An earlier summary is that of a pytest which a test ran.
+  read: (output) => readPytest(output, linesLike(SUMMARY, output.stdout).slice(-1)),
 };
 
-const STARTED = /^(\w+) \(([\w.]+)\)(?:\n.*?)? \.\.\. /gm;
-const ENDED = /(ok|FAIL|ERROR|skipped .*|expected failure|unexpected success)$/m;
+/** Behind make or a script it may run twice, and the second report then takes the place of the first. */
+export const hiddenPytest: TestRunner = {
+  ...pytest,
+  read: (output) => readPytest(output, linesLike(SUMMARY, output.stdout)),
+};
 
-function parseVerbose(output: string): TestResult[] {
-  const [listing = "", ...failures] = output.split(/^={70}\n/m);
-  const byTest = groupBy(failures, (failure) => /\w+ \([\w.]+\)/.exec(failure)?.[0]);
-  const starts = [...listing.matchAll(STARTED)];
-  return starts.flatMap(({ 0: whole, 1: name = "", 2: owner = "", index }, place) => {
-    const ending = ENDED.exec(listing.slice(index + whole.length, starts[place + 1]?.index))?.[1];
-    if (!ending) return [];
-    const error = byTest.get(`${name} (${owner})`)?.[0] ?? "";
-    const outcome = ending === "ok" ? "passed" : /^(skipped|expected)/.test(ending) ? "skipped" : "failed";
-    const traceback =
-      error
-        .split(/^-{70}\n/m)[1]
-        ?.trim()
-        .split("\n") ?? [];
-    // The error's own line goes first, as in the other runners' reports.
-    const summary = traceback.find((line) => /^\w[\w.]*(:|$)/.test(line)) ?? "";
-    return {
-      id: owner.endsWith(`.${name}`) ? owner : `${owner}.${name}`,
-      name,
-      outcome,
-      error: [summary, ...traceback].join("\n").trim(),
-      isUnstarted: owner.startsWith("unittest.loader._FailedTest"),
-    };
-  });
-}
+const UNITTEST = "fixhunt_unittest.py";
 
 export const unittest: TestRunner = {
   language: "python",
-  command: /-m unittest( discover)?/,
-  overrides: /\s(-f|--failfast|-q|--quiet)(?=\s|$)/g,
+  command: /-m unittest(?=\s|$)/,
   detect(repository) {
     const clue = firstClue(repository, [{ file: "**/test*.py", pattern: "unittest" }]);
     if (!clue) return undefined;
@@ -86,7 +101,11 @@ export const unittest: TestRunner = {
     const isFound = !folder || repository.files.includes(clue.path.replace(/[^/]*$/, "__init__.py"));
     return { command: `python3 -m unittest discover${isFound ? "" : ` -s ${shellWord(folder)}`}`, from: clue.path };
   },
-  instrument: (_, names = []) => ({ args: ["-v", "-b", ...names.flatMap((name) => ["-k", name])] }),
+  instrument: (reportPath, selection) => ({
+    ...withHelpers(reportPath, [UNITTEST, "fixhunt_choice.py"], selection),
+    args: [helperPath(reportPath, UNITTEST)],
+    replacesCall: true,
+  }),
   canSelect: true,
-  parse: ({ stderr }) => parseVerbose(stderr),
+  read: readRecords,
 };
