@@ -62,7 +62,7 @@ export const sizeOptions = ({ sizeFolders }: Abilities, diskBytes: number): stri
 
 /** The only writable places. They live in memory, so nothing is left on the host. */
 export const scratchOptions = (size: string[]): string[] =>
-  [WORKING_FOLDER, "/tmp", "/dev/shm"].flatMap((folder) => [...size, "--perms", "0777", "--tmpfs", folder]);
+  [WORKING_FOLDER, "/tmp", "/dev/shm"].flatMap((folder) => [...size, "--perms", "1777", "--tmpfs", folder]);
 
 /**
  * These follow the scratch folders, which would otherwise hide a tool under /tmp. Without --dir, bubblewrap makes the
