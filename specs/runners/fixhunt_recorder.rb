@@ -56,6 +56,7 @@ module FixhuntRecorder
 
   module MinitestReporter
     def start
+      Minitest::Test.prepend(MinitestAttempt).singleton_class.prepend(MinitestChoice)
       FixhuntRecorder.start
       super
     end
@@ -72,11 +73,13 @@ module FixhuntRecorder
     end
   end
 
-  module TestUnitCase
+  module TestUnitChoice
     def valid?
       super && FixhuntRecorder.chosen?("#{self.class.name}##{local_name}")
     end
+  end
 
+  module TestUnitCase
     def run(*)
       faults = Thread.current[:fixhunt_faults] = []
       super.tap do
@@ -109,6 +112,7 @@ module FixhuntRecorder
 
   module TestUnitRun
     def run(*)
+      Test::Unit::TestCase.prepend(TestUnitCase)
       FixhuntRecorder.start
       super.tap { FixhuntRecorder.write(isEnd: true) }
     end
@@ -129,6 +133,7 @@ module FixhuntRecorder
 
   module RSpecReporter
     def start(*)
+      RSpec::Core::Example.prepend(RSpecAttempt)
       FixhuntRecorder.start
       super
     end
@@ -173,17 +178,19 @@ module FixhuntRecorder
     end
   end
 
+  # The others wait for a run's start, as gems wrap those methods by alias, which never ends under a prepended one.
   HOOKS = {
-    "Minitest::Test" => ->(it) { it.prepend(MinitestAttempt).singleton_class.prepend(MinitestChoice) },
-    "Minitest::CompositeReporter" => ->(it) { it.prepend(MinitestReporter) },
-    "Test::Unit::TestCase" => ->(it) { it.prepend(TestUnitCase) },
-    "Test::Unit::TestResult" => ->(it) { it.prepend(TestUnitResult) },
-    "Test::Unit::UI::TestRunnerMediator" => ->(it) { it.prepend(TestUnitRun) },
-    "RSpec::Core::FilterManager" => ->(it) { it.prepend(RSpecChoice) },
-    "RSpec::Core::Example" => ->(it) { it.prepend(RSpecAttempt) },
-    "RSpec::Core::Reporter" => ->(it) { it.prepend(RSpecReporter) }
+    "Minitest::CompositeReporter" => MinitestReporter,
+    "Test::Unit::TestCase" => TestUnitChoice,
+    "Test::Unit::TestResult" => TestUnitResult,
+    "Test::Unit::UI::TestRunnerMediator" => TestUnitRun,
+    "RSpec::Core::FilterManager" => RSpecChoice,
+    "RSpec::Core::Reporter" => RSpecReporter
   }
   # A class may have a `name` of its own.
   NAME = Module.instance_method(:name)
-  TracePoint.new(:end) { |point| HOOKS.delete(NAME.bind(point.self).call)&.call(point.self) }.enable
+  TracePoint.new(:end) do |point|
+    hook = HOOKS.delete(NAME.bind(point.self).call)
+    point.self.prepend(hook) if hook
+  end.enable
 end

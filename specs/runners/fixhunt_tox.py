@@ -10,8 +10,9 @@ from tox.plugin import impl
 
 HERE = os.path.dirname(__file__)
 REPORT = os.environ.get("FIXHUNT_REPORT")
-# Unset where tox runs behind a script or a test, and is not ours to read.
+# Unset in a tox that a test starts, which is not ours to read.
 PYTEST_OPTIONS = os.environ.get("FIXHUNT_PYTEST_OPTIONS")
+RUNNERS = ("pytest", "unittest")
 numbers = itertools.count()
 
 
@@ -24,11 +25,15 @@ def search_path(tox_env):
     return os.pathsep.join(filter(None, [*folders, HERE]))
 
 
-def with_our_unittest(command):
-    for at in range(len(command)):
-        if command[at : at + 2] == ["-m", "unittest"]:
-            return [*command[:at], os.path.join(HERE, "fixhunt_unittest.py"), *command[at + 2 :]]
-    return command
+def reporting(words, pytest_options):
+    """The command, changed so that it reports to us."""
+    at = next((at for at, word in enumerate(words[:-1]) if word == "-m" and words[at + 1] in RUNNERS), None)
+    module = None if at is None else words[at + 1]
+    if module == "unittest":
+        return [*words[:at], os.path.join(HERE, "fixhunt_unittest.py"), *words[at + 2 :]]
+    # The command's own options, such as -x and --junitxml, would win over those in the environment.
+    is_pytest = module == "pytest" or os.path.basename(words[0]) in ("pytest", "py.test")
+    return [*words, *pytest_options] if is_pytest and "--" not in words else words
 
 
 @impl
@@ -46,12 +51,14 @@ def tox_before_run_commands(tox_env):
         for choice in (".only", ".without"):
             if os.path.exists(REPORT + choice):
                 shutil.copy(REPORT + choice, REPORT + suffix + choice)
-        options = PYTEST_OPTIONS + " " + shlex.quote("--junitxml=" + REPORT + suffix)
+        options = [*PYTEST_OPTIONS.split(), "--junitxml=" + REPORT + suffix]
         tox_env.environment_variables.update(
-            FIXHUNT_REPORT=REPORT + suffix, PYTHONPATH=path, PYTEST_ADDOPTS=own_options + " " + options
+            FIXHUNT_REPORT=REPORT + suffix,
+            PYTHONPATH=path,
+            PYTEST_ADDOPTS=" ".join([own_options, *map(shlex.quote, options)]),
         )
         words = [str(word) for word in command]
-        outcome = outcomes[run_id] = execute(with_our_unittest(words), *args, run_id=run_id, **kwargs)
+        outcome = outcomes[run_id] = execute(reporting(words, options), *args, run_id=run_id, **kwargs)
         entry = {"env": tox_env.name, "text": " ".join(words), "suffix": suffix, "status": outcome.exit_code}
         with open(REPORT + ".commands", "ab", buffering=0) as file:
             file.write((json.dumps({**entry, "stdout": outcome.out, "stderr": outcome.err}) + "\n").encode())

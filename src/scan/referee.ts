@@ -1,9 +1,9 @@
 import pLimit from "p-limit";
-import { unique } from "../core/collections.js";
 import { digestOf } from "../core/digest.js";
 import { SetupError, UnjudgedError } from "../core/errors.js";
 import { CORES } from "../core/machine.js";
 import type { TestChange } from "../core/scan.js";
+import { type PassingRun, runOnlyPassing } from "./passing.js";
 import { type TestResult, unstarted } from "./runners/runner.js";
 import type { Suite, SuiteRun, Trial } from "./suite.js";
 
@@ -198,41 +198,10 @@ export class Referee {
     });
   }
 
-  /**
-   * The same with only the steady, passing tests, as far as the runner can choose: the others would notice nothing.
-   * `hasFailingTests` says that some took part all the same, so that what ran is no evidence.
-   */
-  async runPassing(trial: Trial, seconds: number): Promise<SuiteRun & { hasFailingTests: boolean }> {
-    const trusted = new Set(this.trusted());
-    const testsOf = ({ tests }: SuiteRun) =>
-      [...tests.values()].filter(({ step }) => !step || !trial.needlessFiles?.includes(step.id));
-    const isSteady = ({ id, outcome, wasRetried, isExpectedToFail }: TestResult) =>
-      outcome === "passed" && trusted.has(id) && !wasRetried && !isExpectedToFail;
-    const unsteadyIn = (run: SuiteRun) =>
-      testsOf(run).filter((test) => !isSteady(test) && (test.outcome !== "skipped" || test.isExpectedToFail));
-    const isClean = (run: SuiteRun) => run.status === 0 && !run.disagreement && unsteadyIn(run).length === 0;
-    const hasRun = (run: SuiteRun) => testsOf(run).some(isSteady);
-
-    const without = unsteadyIn(this.baseline);
-    const first = await this.run(this.suite.fits({ ...trial, without }) ? { ...trial, without } : trial, seconds);
-    if (isClean(first) && (without.length === 0 || hasRun(first))) return { ...first, hasFailingTests: false };
-
-    // Either the runner could not leave those out, or others fail now: a test may need another to run first.
-    const known = new Set(without.map(({ id }) => id));
-    const left = unsteadyIn(first);
-    const names = unique(
-      testsOf(hasRun(first) ? first : this.baseline)
-        .filter(isSteady)
-        .map(({ name }) => name),
-    );
-    const onlyOthersFail = hasRun(first) && left.length > 0 && !left.some(({ id }) => known.has(id));
-    const again = onlyOthersFail
-      ? { ...trial, without: [...without, ...left] }
-      : known.size > 0 && this.suite.canSelect && { ...trial, names };
-    const second = again && this.suite.fits(again) ? await this.run(again, seconds) : undefined;
-    if (second && isClean(second) && hasRun(second)) return { ...second, hasFailingTests: false };
-    const whole = hasRun(first) || known.size === 0 ? first : await this.run(trial, seconds);
-    return { ...whole, hasFailingTests: true };
+  /** The same with only the steady, passing tests, as far as the runner can choose: the others would notice nothing. */
+  runPassing(trial: Trial, seconds: number): Promise<PassingRun> {
+    const { suite, baseline } = this;
+    return runOnlyPassing(trial, { suite, baseline, trusted: this.trusted(), run: (it) => this.run(it, seconds) });
   }
 
   changesIn(run: SuiteRun, witnesses?: Witnesses): TestChange[] {

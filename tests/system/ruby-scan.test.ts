@@ -38,6 +38,8 @@ class ShopTest < Minitest::Test
 end
 `;
 
+const TEST_UNIT = MINITEST.replace("minitest/autorun", "test/unit").replace("Minitest::Test", "Test::Unit::TestCase");
+
 const RSPEC = `require "shop"
 
 RSpec.describe Shop do
@@ -48,6 +50,7 @@ end
 
 test.each([
   ["test/shop_test.rb", "ShopTest#test_adds", MINITEST],
+  ["test/test_shop.rb", "ShopTest#test_adds", TEST_UNIT],
   ["spec/shop_spec.rb", "Shop adds", RSPEC],
 ])("a scan with %s blames the guilty cop, and verifies only what ran", async (path, broken, tests) => {
   const report = await scanOf(projectWith({ ...PROJECT, [path]: tests }), { unsafe: true });

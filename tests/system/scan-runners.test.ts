@@ -1,5 +1,4 @@
-import { existsSync, mkdirSync, renameSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { execaSync } from "execa";
 import { describe, expect, test } from "vitest";
@@ -10,19 +9,11 @@ import { chooseTestCommand } from "../../src/scan/runners/command.js";
 import { Suite } from "../../src/scan/suite.js";
 import { projectWith, scanOf } from "../support/projects.js";
 import { host } from "../support/subjects.js";
-
-const PACKAGES = ["vitest@4.1.12", "jest@29.7.0", "mocha@11", "tape@5", "c8@10", "tsx@4"];
+import { addNodeModules } from "./runners/packages.js";
 
 function projectWithPackages(files: Record<string, string>): string {
-  const cache = join(tmpdir(), `fixhunt-test-runners-${process.getuid()}`);
-  if (!existsSync(cache)) {
-    const staged = `${cache}-${process.pid}`;
-    mkdirSync(staged);
-    execaSync("npm", ["install", "--prefix", staged, "--ignore-scripts", "--no-audit", ...PACKAGES]);
-    if (!existsSync(cache)) renameSync(staged, cache);
-  }
   const root = projectWith(files);
-  execaSync("cp", ["-al", join(cache, "node_modules"), root]);
+  addNodeModules(root);
   return root;
 }
 

@@ -14,6 +14,8 @@ interface Event {
 const OUTCOMES: Record<string, TestResult["outcome"]> = { pass: "passed", fail: "failed", skip: "skipped" };
 const PROGRESS = /^\s*(?:=== [A-Z]+|--- [A-Z]+:) /;
 
+const isFailure = ({ Action }: Event) => Action === "fail";
+
 const printedIn = (events: Event[]) => events.map(({ Output = "" }) => (PROGRESS.test(Output) ? "" : Output)).join("");
 
 /**
@@ -23,16 +25,18 @@ const printedIn = (events: Event[]) => events.map(({ Output = "" }) => (PROGRESS
 function unstartedIn(events: Event[]): TestResult[] {
   return [...groupBy(events, ({ Package = "" }) => Package)].flatMap(([name, all]) => {
     const own = all.filter(({ Test }) => !Test);
-    const hasFailingTest = all.some(({ Test, Action }) => Test && Action === "fail");
-    const isExplained = hasFailingTest && own.some(({ Output }) => Output === "FAIL\n");
-    return own.some(({ Action }) => Action === "fail") && !isExplained ? [unstarted(name, printedIn(all).trim())] : [];
+    const isCutOff = own.length < all.length && !all.some(({ Output = "" }) => /^(PASS|FAIL)\n$/.test(Output));
+    const isUnexplained = own.some(isFailure) && !all.some((event) => event.Test && isFailure(event));
+    return isCutOff || isUnexplained ? [unstarted(name, printedIn(all).trim())] : [];
   });
 }
 
 function resultOf(id: string, events: Event[]): TestResult {
   // With -count, a test ends several times. One that never ends took its process with it.
   const ends = events.flatMap(({ Action }) => OUTCOMES[Action] ?? []);
-  const hasEnded = ends.length >= events.filter(({ Action }) => Action === "run").length;
+  // The package's own end is then put down to it, so only the line that the test prints shows that it ended.
+  const count = (text: string) => events.filter(({ Test, Output }) => Output?.includes(`${text} ${Test}`)).length;
+  const hasEnded = count("--- PASS:") + count("--- SKIP:") >= count("=== RUN  ");
   const outcome = (hasEnded && !ends.includes("failed") && ends.at(-1)) || "failed";
   // A subtest is selected through its parent.
   const name = events[0]?.Test?.split("/")[0] ?? "";
@@ -55,7 +59,8 @@ export const goTest: TestRunner = {
   read({ stdout }) {
     const all = jsonLines<Event>(stdout);
     const tests = groupBy(
-      all.filter(({ Test }) => Test),
+      // A benchmark has no end unless it fails.
+      all.filter(({ Test }) => Test && !Test.startsWith("Benchmark")),
       ({ Package, Test }) => `${Package}::${Test}`,
     );
     return { results: [...[...tests].map(([id, events]) => resultOf(id, events)), ...unstartedIn(all)] };

@@ -25,21 +25,24 @@ export function withHelpers(reportPath: string, helpers: string[], { names, with
   return { files, env: { FIXHUNT_REPORT: reportPath } };
 }
 
-const PYTHON_HELPERS = ["fixhunt_choice.py", "fixhunt_pytest.py", "fixhunt_unittest.py", "fixhunt_tox.py"];
+/** The group of entry points in which each tool looks for plugins. */
+const GROUPS = { pytest: "pytest11", tox: "tox" };
 
 /** Offers our plugins as an installed package would. Unlike an option, that does no harm where it is not seen. */
 export function withPythonPlugins(
   reportPath: string,
+  tools: (keyof typeof GROUPS)[],
   selection: Partial<Selection>,
   variables: Record<string, string>,
 ): Additions {
-  const { files, env } = withHelpers(reportPath, PYTHON_HELPERS, selection);
+  const modules = ["choice", "unittest", ...tools].map((name) => `fixhunt_${name}.py`);
+  const { files, env } = withHelpers(reportPath, modules, selection);
   const metadata = (name: string) => helperPath(reportPath, `fixhunt-0.dist-info/${name}`);
   return {
     files: {
       ...files,
       [metadata("METADATA")]: "Metadata-Version: 2.1\nName: fixhunt\nVersion: 0\n",
-      [metadata("entry_points.txt")]: "[pytest11]\nfixhunt = fixhunt_pytest\n[tox]\nfixhunt = fixhunt_tox\n",
+      [metadata("entry_points.txt")]: tools.map((tool) => `[${GROUPS[tool]}]\nfixhunt = fixhunt_${tool}\n`).join(""),
     },
     env: { ...env, ...variables },
     before: [`export PYTHONPATH="\${PYTHONPATH:+$PYTHONPATH:}"${shellWord(helperPath(reportPath))}`],

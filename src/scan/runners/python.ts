@@ -45,14 +45,16 @@ function lastAttempts(cases: TestResult[]): TestResult[] {
 function readPytest({ stdout, report }: Output, summaries: string[]): Reading {
   // An interrupted test leaves a case with no name.
   const cases = parseJunit(report(), (message) => message === "collection failure").filter(({ name }) => name);
-  const mayRepeat = summaries.length === 0 || countIn(summaries.join(), "rerun|retried") > 0;
+  const totals = sumOf(summaries.map((summary) => totalsOf(summary, stdout)));
+  // Two tests may also share an id.
+  const hasAttempts = cases.filter(({ outcome }) => outcome === "passed").length > (totals?.passed ?? 0);
   const retried = new Set(report(".retried")?.split("\n"));
   return {
-    results: (mayRepeat ? lastAttempts(cases) : cases).map((it) => ({
+    results: (hasAttempts ? lastAttempts(cases) : cases).map((it) => ({
       ...it,
       wasRetried: it.outcome === "passed" && (it.wasRetried || retried.has(it.id)),
     })),
-    totals: sumOf(summaries.map((summary) => totalsOf(summary, stdout))),
+    totals,
     isCutOff: STOPPED.test(stdout),
   };
 }
@@ -75,7 +77,7 @@ export const pytest: TestRunner = {
       ...needlessFiles.map((file) => `--ignore=${file}`),
       ...(names ? ["-k", keywords] : []),
     ];
-    return withPythonPlugins(reportPath, { without }, { PYTEST_ADDOPTS: options.map(quote).join(" ") });
+    return withPythonPlugins(reportPath, ["pytest"], { without }, { PYTEST_ADDOPTS: options.map(quote).join(" ") });
   },
   canSelect: true,
   // An earlier summary is that of a pytest which a test ran.

@@ -36,7 +36,12 @@ function assertionsIn(events: TapEvent[], path: string[], hasHeadings: boolean):
     const id = [...path, heading, name].filter(Boolean).join(" > ");
     // node:test gives an exit code only for a file whose process failed outside any test.
     const hasDied = outcome === "failed" && typeof diag === "object" && "exitCode" in (diag ?? {});
-    const own = { id, name, fullName: heading || [...path, name].join("\n"), isExpectedToFail: Boolean(todo) && !ok };
+    const own = {
+      id,
+      name,
+      fullName: heading.replace(/^TODO /, "") || [...path, name].join("\n"),
+      isExpectedToFail: Boolean(todo) && !ok,
+    };
     return [...inner, hasDied ? unstarted(id, error) : { ...own, outcome, error: ok ? "" : error }];
   });
 }

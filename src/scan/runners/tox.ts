@@ -70,7 +70,7 @@ export const tox: TestRunner = {
     return runsWithout ? undefined : { command: `tox -e ${shellWord(environment)}`, from: clue.path };
   },
   instrument: (reportPath, selection) =>
-    withPythonPlugins(reportPath, selection, {
+    withPythonPlugins(reportPath, ["tox", "pytest"], selection, {
       FIXHUNT_PYTEST_OPTIONS: PYTEST_OPTIONS.join(" "),
       TOX_SKIP_PKG_INSTALL: "1",
       TOX_HASH_SEED: "1",
