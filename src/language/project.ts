@@ -49,6 +49,47 @@ const Formatter = Closed({
   styleOptions: Type.Optional(Pattern("The options to take over from a call that the project writes out.")),
 });
 
+const Probes = Closed(
+  {
+    header: Type.Optional(Type.String({ description: "Goes after the comments that open the file." })),
+    recorder: Type.String({
+      description:
+        "Goes before the first statement, which is on {line}, and defines what the probes call: it creates a file in {folder}. {unit} is a number of this file's own, and {last} that of its last probe.",
+    }),
+    footer: Type.Optional(Type.String({ description: "The part of the recorder that goes at the end of the file." })),
+    expression: Type.String({ description: "Wraps an operand, @{it}, to record {number}." }),
+    statement: Type.String({
+      description: "Records {number}, before another statement. One that ends in `;` shares that statement's line.",
+    }),
+    declaration: Type.Optional(
+      Type.String({ description: "Records {number} on loading, where a file cannot hold a bare statement." }),
+    ),
+    constant: Type.Optional(
+      Closed({ rule: TreeRule, statement: Type.String() }, { description: "Code that needs another `statement`." }),
+    ),
+    operands: Rule("the expressions that can be wrapped."),
+    anchors: Rule("the statements that can have another before them."),
+    branches: Type.Optional(Rule("the bodies that are one statement, and need a block to take a probe.")),
+    branch: Type.Optional(Type.String({ description: "That block, of {statement} and @{it}. By default, braces." })),
+    braces: Type.Optional(Rule("the blocks in braces, which can take a probe even when they are empty.")),
+    lazy: Rule("the other code that may not run when the code around it does. Only a probe inside it speaks for it."),
+    functions: Rule("functions with their decorators. A change to one counts as run only when it is called."),
+    results: Type.Optional(Rule("the statements that end a block and whose place no probe can take.")),
+    sealed: Type.Optional(
+      Type.Array(
+        Closed({
+          rule: TreeRule,
+          wholly: Type.Optional(Type.Boolean({ description: "Whether the blocks inside it cannot be either." })),
+          why: Type.String({ description: "A sentence for the user." }),
+        }),
+        { description: "Code that cannot be measured." },
+      ),
+    ),
+  },
+  { description: "How to see whether a piece of code runs." },
+);
+export type Probes = Static<typeof Probes>;
+
 export const ProjectSpecSchema = Closed(
   {
     sources: Dictionary(Type.String(), "The extensions of source files, each with the one whose grammar reads it."),
@@ -112,21 +153,7 @@ export const ProjectSpecSchema = Closed(
     formatters: Type.Optional(
       Type.Array(Formatter, { description: "Those that the project uses are run, in this order." }),
     ),
-    probes: Type.Optional(
-      Closed(
-        {
-          recorder: Type.String({ description: "Defines what the probes call: it creates a file in {folder}." }),
-          expression: Type.String({ description: "Wraps an operand, @{it}, to record {number}." }),
-          statement: Type.String({ description: "Records {number}, before another statement." }),
-          declaration: Type.Optional(
-            Type.String({ description: "Records {number} on loading, where a file cannot hold a bare statement." }),
-          ),
-          operands: TreeRule,
-          anchors: TreeRule,
-        },
-        { description: "How to see whether tests run a piece of code; `operands` and `anchors` may take each kind." },
-      ),
-    ),
+    probes: Type.Optional(Probes),
   },
   { title: "fixhunt projects of a language" },
 );
