@@ -1,137 +1,139 @@
+import picomatch from "picomatch";
+import { halves, unique } from "../core/collections.js";
 import type { Hunk } from "../core/scan.js";
 import { fill } from "../core/template.js";
 import { applyEdits, type Edit, replacement } from "../language/edit.js";
-import { hunksOf } from "../language/hunks.js";
-import type { Span, Tree } from "../language/tree.js";
-import { type ChangedFile, type Located, parseSource, type Syntax } from "./changed-file.js";
+import type { Tree } from "../language/tree.js";
+import { type ChangedFile, parseSource, type Syntax } from "./changed-file.js";
 import type { Files } from "./hunks.js";
+import { codeFrom } from "./pieces.js";
+import { type Place, type Rules, rulesOf } from "./places.js";
+import { planProbes } from "./plan.js";
 
 /** Fixed files that record which of their changed pieces run, and the probes that must all fire for each hunk. */
 export interface Probed {
   files: Files;
   probes: Map<Hunk, number[]>;
+  /** For each hunk that has no probes, a sentence that says why. */
+  unmeasured: Map<Hunk, string>;
   count: number;
 }
 
-/** Comparing longer hunks token by token takes too long, and their statements are probed instead. */
-const MAX_COMPARED = 4000;
+export const noProbes = (): Probed => ({ files: new Map(), probes: new Map(), unmeasured: new Map(), count: 0 });
 
-/** The pieces of a hunk's new text that differ from its old text, without the white space around them. */
-function changedSpans({ language }: Syntax, { hunk, after }: Located, text: string): Span[] {
-  const [old, now] = [hunk.removed.join(""), hunk.added.join("")];
-  const pieces = old.length + now.length > MAX_COMPARED ? [{ start: 0, end: now.length }] : hunksOf(language, now, old);
-  return pieces.map((piece) => {
-    const [start, end] = [after.start + piece.start, after.start + piece.end];
-    // What was only removed or moved in is judged by the code that follows it, within the hunk if that has any.
-    const next = start + Math.max(0, text.slice(start, Math.max(end, start + 200)).search(/\S/));
-    const first = now.trim() ? Math.min(next, after.start + now.trimEnd().length - 1) : next;
-    return { start: first, end: Math.max(first, start + text.slice(start, end).trimEnd().length) };
-  });
+type Numbered = [number: number, place: Place];
+
+/** The search for the probes that break a file parses it this often at most. */
+const MAX_PARSES = 40;
+
+const NO_PROBES = "This language has no probes.";
+const STUB = "A stub file only declares types, so it has no code to run.";
+const BREAKS_FILE = "A probe here would break the file's syntax.";
+
+/** Of two edits on one span, the first is the outer. */
+const NESTING: Place["type"][] = ["load", "gap", "branch", "statement", "operand"];
+
+function editFor(tree: Tree, rules: Rules, top: number, place: Place): Edit {
+  const { type, start, end } = place;
+  const { constant } = rules;
+  const statement = constant && tree.enclosing(constant.rule, place) ? constant.statement : rules.statement;
+  const leading = (offset: number) => {
+    if (statement.endsWith(";")) return `${statement} `;
+    const indent = tree.indentAt(offset);
+    return tree.lineStart(offset) + indent.length >= offset ? `${statement}\n${indent}` : `${statement}; `;
+  };
+  switch (type) {
+    case "load":
+      return replacement({ start: top, end: top }, rules.declaration ?? leading(top));
+    case "gap":
+      return replacement(place, place.indent === undefined ? statement : `${place.indent}${statement}\n`);
+    case "branch":
+      return { start, end, parts: fill(rules.branch ?? "{ {statement} @{it} }", { statement }).split("@{it}") };
+    case "statement":
+      return { start, end, parts: [leading(start), ""] };
+    case "operand":
+      return { start, end, parts: rules.expression.split("@{it}") };
+  }
 }
 
-/** The indents of the nearest lines of code before and after some whole lines. */
-function indentsAround(tree: Tree, { start, end }: Span): string {
-  const last = Math.max(0, tree.text.slice(0, start).trimEnd().length - 1);
-  const next = tree.text.length - tree.text.slice(end).trimStart().length;
-  return `${tree.indentAt(last)}|${tree.indentAt(next)}`;
+function withProbes(tree: Tree, rules: Rules, top: number, probes: Numbered[], hitFolder: string): string {
+  if (probes.length === 0) return tree.text;
+  const variables = {
+    folder: JSON.stringify(hitFolder),
+    unit: String(probes[0]?.[0]),
+    last: String(probes.at(-1)?.[0]),
+    line: String(tree.text.slice(0, top).split("\n").length),
+  };
+  const edits = probes
+    .toSorted(([, a], [, b]) => NESTING.indexOf(a.type) - NESTING.indexOf(b.type))
+    .map(([number, place]) => {
+      const edit = editFor(tree, rules, top, place);
+      return { ...edit, parts: edit.parts.map((part) => fill(part, { ...variables, number: String(number) })) };
+    });
+  // The last line may be a comment.
+  const lead = top === tree.text.length ? "\n" : "";
+  const recorder = replacement({ start: top, end: top }, lead + fill(rules.recorder, variables));
+  const code = codeFrom(tree, /^\uFEFF?#!.*/.exec(tree.text)?.[0].length ?? 0);
+  const header = replacement(
+    { start: code, end: code },
+    rules.header ? `${code === top ? lead : ""}${rules.header}` : "",
+  );
+  return (
+    applyEdits(tree.text, [header, recorder, ...edits]) + (rules.footer ? `\n${fill(rules.footer, variables)}` : "")
+  );
+}
+
+/** As many of the probes as leave the file valid, so that one that does not fit costs only its own hunk. */
+function fitting(probes: Numbered[], fits: (probes: Numbered[]) => boolean): Numbered[] {
+  const [kept, queue] = [[] as Numbered[], [probes]];
+  for (let parses = 0, next = queue.pop(); next && parses < MAX_PARSES; parses++, next = queue.pop()) {
+    if (fits([...kept, ...next])) for (const probe of next) kept.push(probe);
+    else if (next.length > 1) queue.push(...halves(next).toReversed());
+  }
+  return kept;
 }
 
 /**
- * Marks the smallest expression or statement around each change. That is finer than line coverage, which counts all
- * of `a or b` as run, and it works through any test runner and transpiler.
+ * Marks the smallest expression or statement around each change, and returns where each probe is. That is finer than
+ * line coverage, which counts all of `a or b` as run, and it works through any test runner and transpiler.
  */
-export function addProbes(probed: Probed, syntax: Syntax, changed: ChangedFile, hitFolder: string): void {
+export function addProbes(probed: Probed, syntax: Syntax, changed: ChangedFile, hitFolder: string): Map<number, Place> {
   const { language, spec } = syntax;
-  const templates = spec.probes;
-  if (!templates) return;
-  // A rule that lists its own kinds stands alone, as the role may name some that a dialect's grammar lacks.
-  const operands =
-    "any" in templates.operands ? templates.operands : { all: [language.spec.roles.operand, templates.operands] };
-  const anchors = { all: [language.spec.roles.statement, templates.anchors] };
-
-  const { file, before: original, after: tree, hunks } = changed;
-  // Before the first statement is after every directive, whatever comments lie between.
-  const first = templates.declaration ? language.topOf(tree.text) : tree.find(anchors)[0]?.start;
-  const top = first ?? tree.text.length;
-  const folder = JSON.stringify(hitFolder);
-  const edits = new Map<string, { number: number; edit: Edit }>();
-  const probe = (key: string, make: (number: string) => Edit) => {
-    if (!edits.has(key)) edits.set(key, { number: ++probed.count, edit: make(String(probed.count)) });
-    return edits.get(key)?.number ?? 0;
-  };
-  const before = (start: number) =>
-    probe(`before ${start}`, (number) => {
-      const template = (start === top && templates.declaration) || templates.statement;
-      const indent = tree.indentAt(start);
-      const startsLine = tree.lineStart(start) + indent.length >= start;
-      return replacement(
-        { start, end: start },
-        fill(template, { number, folder }) + (startsLine ? `\n${indent}` : "; "),
-      );
-    });
-  const around = ({ start, end }: Span) =>
-    probe(`around ${start} ${end}`, (number) => ({
-      start,
-      end,
-      parts: fill(templates.expression, { number, folder }).split("@{it}"),
-    }));
-  /** Undefined where no probe would fire only when the span runs. */
-  const probeAt = (span: Span): number | undefined => {
-    const begin = { start: span.start, end: span.start + 1 };
-    const statement = tree.enclosing(anchors, begin);
-    const operand = tree.enclosing(operands, span);
-    const innermost = statement && tree.enclosing("statement", begin);
-    if (operand && operand.start >= (innermost?.start ?? 0)) return around(operand);
-    if (!statement) return before(top);
-    // The body of a branch without braces has no room for a statement before it.
-    const isInBlock = (tree.enclosing("block", begin)?.start ?? -1) > statement.start;
-    return isInBlock || innermost?.start === statement.start ? before(statement.start) : undefined;
-  };
-  /** A change to a function's head or its directives shows only when the function is called. */
-  const entryOf = (span: Span): number[] => {
-    const owner = language.spec.roles.function ? tree.enclosing("function", span) : undefined;
-    if (!owner) return [];
-    const [statement] = tree.startingIn(anchors, { start: owner.start + 1, end: owner.end });
-    const body = tree.startingIn(operands, owner).find(({ end }) => end === owner.end);
-    // The last operand of a body that has statements can end where the function does.
-    if (body && body.start < (statement?.start ?? owner.end)) return span.start < body.start ? [around(body)] : [];
-    return statement && span.start < statement.start ? [before(statement.start)] : [];
-  };
-  const probesFor = (span: Span) => [
-    probeAt(span),
-    ...entryOf(span),
-    ...tree.startingIn(anchors, span).map(({ start }) => before(start)),
-  ];
-  /** The code after deleted statements may be in another block, so a probe takes their place. */
-  const inPlaceOf = ({ hunk, before: was, after: { start } }: Located): (number | undefined)[] | undefined => {
-    const [deleted] = hunk.added.join("").trim() ? [] : original.startingIn(anchors, was);
-    if (!deleted || start <= top) return undefined;
-    const indent = original.text.slice(was.start, deleted.start);
-    // Where the code around has moved in or out, the old depth may be none of the new ones.
-    if (indent.trim() || indentsAround(original, was) !== indentsAround(tree, { start, end: start }))
-      return [undefined];
-    return [
-      probe(`for ${start}`, (number) =>
-        replacement({ start, end: start }, `${indent}${fill(templates.statement, { number, folder })}\n`),
-      ),
-    ];
-  };
-  const numbers = hunks.map(
-    (located) =>
-      [located.hunk, inPlaceOf(located) ?? changedSpans(syntax, located, tree.text).flatMap(probesFor)] as const,
-  );
-  const recorder = replacement(
-    { start: top, end: top },
-    (first === undefined ? "\n" : "") + fill(templates.recorder, { folder }),
-  );
-  const text = applyEdits(tree.text, [recorder, ...[...edits.values()].map(({ edit }) => edit)]);
-  // A file that the probes would break is left without them, and its hunks are then not known to run.
-  if (parseSource(syntax, file, text).errors() > tree.errors()) {
+  const { file, after: tree } = changed;
+  if (!spec.probes || picomatch.isMatch(file, spec.stubs ?? [], { dot: true })) {
     probed.files.set(file, tree.text);
-    return;
+    for (const { hunk } of changed.hunks) probed.unmeasured.set(hunk, spec.probes ? STUB : NO_PROBES);
+    return new Map();
   }
-  probed.files.set(file, text);
-  for (const [hunk, ofHunk] of numbers) {
-    if (ofHunk.every((number) => number !== undefined)) probed.probes.set(hunk, ofHunk);
+  const rules = rulesOf(syntax, spec.probes);
+  // Before the first statement is after every directive, whatever comments lie between.
+  const top = rules.declaration ? language.topOf(tree.text) : (tree.find(rules.anchors)[0]?.start ?? tree.text.length);
+
+  const numbered = new Map<string, Numbered>();
+  const numberOf = (place: Place) => {
+    const key = `${place.type} ${place.start} ${place.end}`;
+    const known = numbered.get(key) ?? [++probed.count, place];
+    numbered.set(key, known);
+    return known[0];
+  };
+  const wanted = new Map<Hunk, number[]>();
+  for (const [hunk, placings] of planProbes(language, rules, changed, top)) {
+    const why = placings.find((placing) => typeof placing === "string");
+    if (why) probed.unmeasured.set(hunk, why);
+    else wanted.set(hunk, unique(placings.filter((placing) => typeof placing !== "string").map(numberOf)));
   }
+
+  const render = (probes: Numbered[]) => withProbes(tree, rules, top, probes, hitFolder);
+  const errors = tree.errors();
+  const kept = fitting(
+    [...numbered.values()],
+    (probes) => parseSource(syntax, file, render(probes)).errors() <= errors,
+  );
+  probed.files.set(file, render(kept));
+  const places = new Map(kept);
+  for (const [hunk, numbers] of wanted) {
+    if (numbers.every((number) => places.has(number))) probed.probes.set(hunk, numbers);
+    else probed.unmeasured.set(hunk, BREAKS_FILE);
+  }
+  return places;
 }

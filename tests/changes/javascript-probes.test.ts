@@ -1,33 +1,23 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execaSync } from "execa";
 import { describe, expect, test } from "vitest";
 import { parseSource } from "../../src/changes/changed-file.js";
-import { addProbes } from "../../src/changes/probes.js";
-import { Language } from "../../src/language/language.js";
-import { loadProjectSpec } from "../../src/language/project.js";
+import { noProbes } from "../../src/changes/probes.js";
+import { packagePath } from "../../src/core/paths.js";
 import { scratchFolder } from "../report/scratch.js";
+import { EVERY_TOKEN, hitsIn, probedAt, probing, syntaxOf } from "../support/probes.js";
 
-const workspace = { language: await Language.load("javascript"), spec: loadProjectSpec("javascript") };
+const workspace = await syntaxOf("javascript");
+const node = await probing("javascript", "main.mjs");
 
-/** Probes a file as if a fix had written each match of `pattern`, runs it, and labels the matches. */
-function runProbed(file: string, text: string, pattern: RegExp, entry = `import "./${file}";`) {
-  const [folder, hits] = [scratchFolder(), scratchFolder()];
-  const after = parseSource(workspace, file, text);
-  const hunks = [...text.matchAll(pattern)].map(({ 0: added, index }) => ({
-    hunk: { file, line: 1, removed: [], added: [added] },
-    after: { start: index, end: index + added.length },
-  }));
-  const probed = { files: new Map(), probes: new Map(), count: 0 };
-  addProbes(probed, workspace, { file, after, hunks }, hits);
-  const { files, probes } = probed;
-  writeFileSync(join(folder, file), files.get(file));
-  writeFileSync(join(folder, "entry.mjs"), entry);
-  const loader = /\.(ts|tsx|jsx)$/.test(file) ? ["--import", import.meta.resolve("tsx")] : [];
-  const { stdout } = execaSync(process.execPath, [...loader, "entry.mjs"], { cwd: folder });
-  const fired = readdirSync(hits).map(Number);
-  const labels = hunks.map(({ hunk }) => probes.get(hunk)?.every((number) => fired.includes(number)));
-  return { stdout, labels, fired };
+/** Writes files with a probe on every token into a folder that has this project's packages. */
+function probedProject(files: Record<string, string>) {
+  const [folder, hits, probed] = [scratchFolder(), scratchFolder(), noProbes()];
+  symlinkSync(packagePath("node_modules"), join(folder, "node_modules"));
+  for (const [file, text] of Object.entries(files))
+    writeFileSync(join(folder, file), probedAt(workspace, file, text, EVERY_TOKEN, hits, probed).text);
+  return { folder, hits, run: (...args: string[]) => execaSync(process.execPath, args, { cwd: folder }).stdout };
 }
 
 const COMMONJS = `#!/usr/bin/env node
@@ -89,29 +79,108 @@ test.each([
   ["a.ts", TYPESCRIPT, "2 3 1 true 2 [ 1 ]"],
   ["a.jsx", JSX, `["box",{"a":"x","b":2,"c":3},["it's ",["i",null,[]]]]`],
 ])("a probe on every token leaves %s working", (file, text, printed) => {
-  const entry = text === COMMONJS ? 'import { a, other } from "./a.cjs";' : undefined;
-  const { stdout, fired } = runProbed(file, text, /\w+|\S/g, entry);
-  expect(stdout).toBe(printed);
-  expect(fired.length).toBeGreaterThan(0);
+  const { folder, hits, run } = probedProject({ [file]: text });
+  const entry = text === COMMONJS ? 'import { a, other } from "./a.cjs";' : `import "./${file}";`;
+  writeFileSync(join(folder, "entry.mjs"), entry);
+  expect(run(...(/\.(ts|jsx)$/.test(file) ? ["--import", "tsx"] : []), "entry.mjs")).toBe(printed);
+  expect(hitsIn(hits).size).toBeGreaterThan(0);
 });
 
-test("a probe fires only when its own piece of code runs", () => {
-  const text = `const yes = () => 1, no = yes;
+test("a probe fires only when its own piece of code runs", async () => {
+  const text = `Object.assign(globalThis, { ["y" + "es"]: () => 1, ["n" + "o"]: () => 0 });
     yes() || no();
     true ? yes() : no();
     if (false) no();
     else yes();
-    function called(yes) { return 1; }
-    function uncalled(no) { return 1; }
-    const short = (no) => 1;
-    class A { field = no(); static shared = yes(); }
-    called();`;
-  const pattern = /\b(yes|no)(?=[()])/g;
-  expect(runProbed("a.cjs", text, pattern).labels).toEqual(text.match(pattern).map((word) => word === "yes"));
+    function called(yes1, given = no) { return 1; }
+    function empty(yes2) {}
+    function uncalled(no1) { return 1; }
+    const short = (no2) => 1;
+    class A { field = no(); static shared = yes(); method(no3) {} }
+    null?.method(no);
+    null?.[no()];
+    for (const a of []) no();
+    for (; false; no()) {}
+    try { yes(); } catch (no4) {}
+    switch (1) { case 1: yes(); break; case no(): no(); }
+    let set = 1;
+    set ??= no();
+    called(1, 2); empty();`;
+  expect(await node.mislabelled(text)).toEqual([]);
 });
 
-test("a statement that cannot be probed is not judged by the branch around it", () => {
-  expect(runProbed("a.cjs", "for (const a of [1]) { if (!a) continue; }", /continue/g).labels).toEqual([undefined]);
+test("a branch without braces is judged by itself, also with the next statement right behind it", async () => {
+  const { labels } = await node.run("for(const a of [1]){if(!a)continue;if(a)break;}", /continue|if\(a\)|break/g);
+  expect(labels).toEqual([false, true, true]);
+});
+
+test.each([
+  ["an import above a function", 'let a;\nimport "node:os";\nfunction f() {}\n', "let a;\nfunction f() {}\n", []],
+  ["a statement within a line", "function f() { f; return; }\n", "function f() { f; }\n", [1]],
+  ["a field of a class with no instance", "class A {\n  a = 1;\n  b = 2;\n}\n", "class A {\n  a = 1;\n}\n", null],
+])("the removal of %s is not judged by what follows it", async (_, original, fixed, missed) => {
+  expect(await node.reach(original, fixed)).toMatchObject(missed ? { missed, unmeasured: [] } : { ran: 0 });
+});
+
+test("a class whose every line is indented anew is measured", async () => {
+  const original = `class Job {
+  name = "job";
+  constructor(input = "") {
+    if (!input) {
+      throw new TypeError("bad " + input);
+    }
+  }
+}
+new Job("a");
+`;
+  const fixed = original
+    .replace(/^ +/gm, "$&$&")
+    .replace('"bad " + input', `\`bad \${input}\``)
+    .replace("{\n", "{\n\n");
+  expect(await node.reach(original, fixed)).toEqual({ changes: 1, ran: 0, missed: [5], unmeasured: [] });
+  expect(await node.printed(original, `${fixed}console.log(1);\n`)).toBe("1\n");
+});
+
+test("probes leave Vitest's hoisted mocks, its config and a function sent as text working", () => {
+  const { run, hits } = probedProject({
+    "vitest.config.mjs": 'export default { cacheDir: "cache", test: { include: ["a.test.ts"] } };\n',
+    "dep.ts": "export const value = () => 1;\n",
+    "a.test.ts": `import { runInNewContext } from "node:vm";
+import { expect, test, vi } from "vitest";
+import { value } from "./dep";
+const held = vi.hoisted(() => ({ n: 2 }));
+vi.mock(import("./dep"), () => { return { value: () => held.n }; });
+vi.mock("node:fs", () => ({}));
+test("mocked", () => {
+  expect(value()).toBe(2);
+  expect(runInNewContext("(" + function () { return 1 + 2; } + ")()")).toBe(3);
+});
+`,
+  });
+  expect(run("node_modules/vitest/vitest.mjs", "run", "--no-color")).toMatch(/Tests +1 passed/);
+  expect(hitsIn(hits).size).toBeGreaterThan(20);
+});
+
+test("a factory of jest.mock gains no outer name that Jest refuses, and its constants stay plain", () => {
+  const source = 'const size = [1 + 2];\njest.mock("./a", () => ({ size }));\n';
+  const { text } = probedAt(workspace, "a.test.js", source, EVERY_TOKEN, "/hits");
+  expect(text).toContain("const size = [1 + 2];");
+  expect(text).toMatch(/ jest\.mock\("\.\/a", \(\) => \(typeof mockFixhunt === "function" && mockFixhunt\(\d+\), /);
+});
+
+test("probes leave a file that the type checker accepts", () => {
+  const { run } = probedProject({
+    "a.ts": `#!/usr/bin/env node
+/** A comment that opens the file. */
+// @ts-expect-error
+export const wrong: number = "1";
+export const sizes = [1, { wide: 2 }] as const;
+export const size = (a?: { n: 1 }, b?: string) => (!a || !b ? 0 : a.n + b.length);
+`,
+    "b.d.ts": "declare function declared(a: 1): void;\n",
+  });
+  const options = ["--noEmit", "--strict", "--lib", "es5", "--types", "./b"];
+  expect(run("node_modules/typescript/bin/tsc", ...options, "a.ts", "b.d.ts")).toBe("");
 });
 
 describe("the same tree", () => {

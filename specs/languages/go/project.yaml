@@ -26,17 +26,42 @@ directives:
 formatters:
   - { program: gofmt, clues: [{ file: go.mod }], writing: -w }
 probes:
-  # An import is known only in its own file, so the files of a package do not clash.
+  # The files of a package share their names, so each has its own recorder. Only a probe's first call is slow.
   recorder: |
-    import _fixhunt "syscall"
-    var _ = _fixhunt.Mknod
-  statement: _fixhunt.Mknod({folder}+"/{number}", 0o100644, 0)
-  declaration: var _ = _fixhunt.Mknod({folder}+"/{number}", 0o100644, 0)
-  # Only a condition can be wrapped without knowing its type.
-  expression: (_fixhunt.Mknod({folder}+"/{number}", 0o100644, 0) != _fixhunt.E2BIG && (@{it}))
+    import _fixhuntSystem "syscall"
+    import _fixhuntAtomic "sync/atomic"
+    var _fixhuntSeen{unit} [{last} + 1]_fixhuntAtomic.Value
+    func _fixhunt{unit}(number int, path string) bool {
+    	if _fixhuntSeen{unit}[number].Load() == nil {
+    		_fixhuntSystem.Mknod(path, 0100644, 0)
+    		_fixhuntSeen{unit}[number].Store(true)
+    	}
+    	return true
+    }
+  statement: _fixhunt{unit}({number}, {folder}+"/{number}");
+  declaration: |
+    var _ = _fixhunt{unit}({number}, {folder}+"/{number}")
+  # Only a condition can be wrapped without knowing its type. A comparison fits every type of truth value.
+  expression: (_fixhunt{unit}({number}, {folder}+"/{number}") == true && (@{it}))
   operands:
     not: { inside: { stopBy: end, kind: const_declaration } }
     any:
       - inside: { kind: binary_expression, field: right, has: { field: operator, regex: '^(?:&&|\|\|)$' } }
       - inside: { kind: if_statement, field: condition }
   anchors: { inside: { any: [{ kind: statement_list }, { kind: block }] } }
+  braces: { kind: block }
+  lazy:
+    any:
+      - kind: expression_case
+      - kind: type_case
+      - kind: default_case
+      - kind: communication_case
+      - inside: { kind: if_statement, field: alternative }
+      - inside: { kind: for_clause, field: update }
+      - inside: { kind: binary_expression, field: right, has: { field: operator, regex: '^(?:&&|\|\|)$' } }
+        not: { inside: { stopBy: end, kind: const_declaration } }
+  functions: { any: [{ kind: function_declaration }, { kind: method_declaration }, { kind: func_literal }] }
+  # A function that has a result must end in a statement that leaves it.
+  results:
+    not: { precedes: { stopBy: end, pattern: $_, not: { kind: comment } } }
+    regex: '^(?:return[ \t]+[^\s/]|panic\()'

@@ -86,12 +86,17 @@ formatters:
     clues: [{ file: ".oxfmtrc.{json,jsonc}" }, { file: package.json, pattern: '"oxfmt":' }]
     writing: ""
 probes:
-  # Tests may stub `fs` or remove `process`, so it takes what it needs as the file loads. It must never throw.
-  recorder: |
-    // @ts-ignore
-    function _fixhunt(number = 0) { try { var self = _fixhunt; self.write = self.write || process.getBuiltinModule("fs").writeFileSync; if (number && self[number] !== true) { self[number] = true; self.write({folder} + "/" + number, ""); } } catch (error) {} } _fixhunt();
-  expression: "(_fixhunt({number}), @{it})"
-  statement: ;_fixhunt({number});
+  # Probes hide conditions from TypeScript, and runners such as ts-jest refuse a file with a type error.
+  header: |
+    // @ts-nocheck
+  # Tests may stub `fs` or remove `process`, so the recorder takes what it needs as the file loads. It must never throw.
+  # A factory of `jest.mock` may use only those outer names that start with "mock".
+  recorder: ;mockFixhunt();
+  footer: |
+    function mockFixhunt(number = 0) { try { var self = mockFixhunt; self.write = self.write || globalThis.process.getBuiltinModule("fs").writeFileSync; if (number && self[number] !== true) { self[number] = true; self.write({folder} + "/" + number, ""); } } catch (error) {} }
+  # A function may be sent as text to a worker or a browser, which has no recorder.
+  expression: '(typeof mockFixhunt === "function" && mockFixhunt({number}), @{it})'
+  statement: ;typeof mockFixhunt === "function" && mockFixhunt({number});
   operands:
     any:
       - kind: string
@@ -122,6 +127,7 @@ probes:
       - kind: "null"
       - kind: identifier
         inside: { any: [{ kind: binary_expression }, { kind: ternary_expression }, { kind: arguments }, { kind: return_statement }, { kind: arrow_function }] }
+      - { kind: identifier, follows: { regex: "^=$" }, inside: { any: [{ kind: required_parameter }, { kind: assignment_pattern }, { kind: object_assignment_pattern }, { kind: public_field_definition }] } }
     not:
       any:
         # A wrapped start of a statement would join the line above, unless it is the body of a branch or a loop.
@@ -152,6 +158,25 @@ probes:
             kind: expression_statement
             regex: '^(module\.exports\s*=|Object\.defineProperty\(\s*(module\.)?exports\b)'
             stopBy: { any: [{ kind: statement_block }, { kind: arrow_function }, { kind: class_body }, { kind: ternary_expression }, { kind: binary_expression }] }
+        # So do test runners find the mocks that they hoist.
+        - regex: '^(await\s+)?(vi|vitest|jest)\s*\.\s*(hoisted|mock|unmock)\b'
+        - inside: { kind: arguments, follows: { regex: '^(vi|vitest|jest)\b[\s\S]*\.\s*(mock|unmock|deepUnmock)$' } }
+        # A factory of `jest.mock` may use a constant whose value is plain.
+        - inside:
+            kind: lexical_declaration
+            inside: { kind: program }
+            stopBy:
+              any:
+                - { any: [{ kind: arguments }, { kind: statement_block }, { kind: arrow_function }, { kind: formal_parameters }, { kind: class_body }] }
+                - { any: [{ kind: ternary_expression }, { kind: subscript_expression }, { kind: object_pattern }, { kind: array_pattern }] }
+                - { kind: binary_expression, has: { field: operator, regex: '^(&&|\|\||\?\?)$' } }
+        # Wrapped, these have another type.
+        - regex: '^Symbol(\.for)?\('
+        - inside: { kind: computed_property_name }
+        - inside:
+            kind: as_expression
+            regex: '\bconst$'
+            stopBy: { any: [{ kind: statement_block }, { kind: arrow_function }, { kind: arguments }] }
         - inside: &neverRun
             stopBy: end
             any:
@@ -168,6 +193,7 @@ probes:
               - kind: index_signature
               - kind: decorator
               - kind: enum_body
+              - kind: template_literal_type
   anchors:
     inside: *lists
     not:
@@ -177,3 +203,44 @@ probes:
         - { kind: expression_statement, has: { kind: string } }
         # Nothing may stand between a function's overloads.
         - follows: { any: [{ kind: function_signature }, { kind: export_statement, has: { kind: function_signature } }] }
+  branches:
+    pattern: $_
+    not: { any: [{ kind: statement_block }, { kind: comment }, { kind: function_declaration }] }
+    any:
+      - inside: { kind: if_statement, field: consequence }
+      - inside: { kind: else_clause }
+      - inside: { field: body, any: [{ kind: for_statement }, { kind: for_in_statement }, { kind: while_statement }] }
+  braces: { kind: statement_block, not: { inside: *neverRun } }
+  lazy:
+    any:
+      - kind: switch_case
+      - kind: switch_default
+      - kind: else_clause
+      - kind: catch_clause
+      - { kind: public_field_definition, not: { has: { regex: "^static$" } } }
+      - inside: { kind: arrow_function, field: body }
+      - inside: { kind: ternary_expression, field: consequence }
+      - inside: { kind: ternary_expression, field: alternative }
+      - inside: { kind: for_statement, field: increment }
+      - inside: { field: value, any: [{ kind: required_parameter }, { kind: optional_parameter }] }
+      - inside: { field: right, any: [{ kind: assignment_pattern }, { kind: object_assignment_pattern }] }
+      - inside:
+          field: right
+          any: [{ kind: binary_expression }, { kind: augmented_assignment_expression }]
+          has: { field: operator, regex: '^(&&|\|\||\?\?)=?$' }
+      # What an optional chain skips. The pattern leaves out a `?.` in an earlier call's arguments.
+      - kind: arguments
+        has: { pattern: $_, not: { kind: comment } }
+        follows: &optional { regex: '^([^()]|\([^()]*\))*\?\.' }
+      - { inside: { kind: subscript_expression, field: index }, follows: { all: [*optional], stopBy: end } }
+  functions:
+    any:
+      - kind: function_declaration
+      - kind: function_expression
+      - kind: generator_function_declaration
+      - kind: generator_function
+      - kind: arrow_function
+      - kind: method_definition
+  sealed:
+    - rule: { kind: decorator }
+      why: No probe fits into a decorator.

@@ -142,13 +142,16 @@ probes:
     def _fixhunt(number, seen={0}, posix=__import__("posix")):
         if number not in seen:
             seen.add(number)
-            posix.close(posix.open({folder} + "/%d" % number, 65))
+            try:
+                posix.close(posix.open({folder} + "/%d" % number, 65))
+            except posix.error:
+                seen.discard(number)
   expression: "(_fixhunt({number}) or (@{it}))"
   statement: _fixhunt({number})
   operands:
     not:
       any:
-        - inside: { kind: expression_statement }
+        - inside: { any: [{ kind: expression_statement }, { kind: global_statement }, { kind: nonlocal_statement }] }
         - inside: { stopBy: end, any: [{ kind: string }, { kind: type }, { kind: case_pattern }, { kind: delete_statement }, { kind: as_pattern_target }] }
         - { kind: generator_expression, inside: { kind: call } }
         - { inside: { kind: with_item }, any: [{ kind: tuple }, { kind: parenthesized_expression }] }
@@ -156,4 +159,27 @@ probes:
     not:
       any:
         - kind: future_import_statement
-        - { kind: expression_statement, regex: "^\\w*[\"']" }
+        - kind: expression_statement
+          has: { any: [{ kind: string }, { kind: concatenated_string }], not: { has: { kind: interpolation } } }
+  lazy:
+    any:
+      - kind: block
+      - kind: elif_clause
+      - kind: else_clause
+      - kind: except_clause
+      - kind: case_clause
+      - kind: if_clause
+      - { kind: for_in_clause, follows: { kind: for_in_clause, stopBy: end } }
+      - inside: { kind: boolean_operator, field: right }
+      - inside:
+          field: body
+          any: [{ kind: lambda }, { kind: list_comprehension }, { kind: set_comprehension }, { kind: dictionary_comprehension }, { kind: generator_expression }]
+      - pattern: $_
+        not: { kind: comment }
+        any:
+          - { inside: { kind: conditional_expression }, not: { follows: { regex: "^if$", stopBy: { not: { kind: comment } } } } }
+          - { inside: { kind: assert_statement }, follows: { regex: "^,$", stopBy: end } }
+          # The third operand of `a < b < c`.
+          - { inside: { kind: comparison_operator }, not: { nthChild: 1 }, all: [{ not: { nthChild: 2 } }] }
+  functions:
+    any: [{ kind: function_definition }, { kind: lambda, has: { regex: "^:$" } }, { kind: decorated_definition, has: { kind: function_definition } }]
