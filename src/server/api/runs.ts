@@ -28,7 +28,8 @@ export function runRoutes(site: Site) {
     .get("/:id", (context) => {
       const { run } = named(context);
       const { stats, findings, breaks, outcomes, replays, judged, report } = library.summary(run);
-      return context.json({ run, stats, findings, breaks, rules: outcomes, replays, verdict: judged?.verdict, report });
+      const { verdict, detail } = judged ?? {};
+      return context.json({ run, stats, findings, breaks, rules: outcomes, replays, verdict, detail, report });
     })
     .get("/:id/events", (context) => {
       const { run } = named(context);
