@@ -8,7 +8,7 @@ import { type Figure, log, median, type Scope, shareOf } from "./figures.js";
 import { LINTERS } from "./linters.js";
 import { sheetRunner } from "./sheets.js";
 
-export const isGone = (verdict?: string | null) => verdict === "same" || verdict === "unfixed";
+export const isGone = (verdict?: string | null) => ["same", "unreached", "unfixed"].includes(verdict ?? "");
 
 async function isRediscovered(bug: KnownCase, { findings }: Report, later: string): Promise<boolean> {
   // A rule leaves the nursery under its second name.
