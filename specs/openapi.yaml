@@ -123,6 +123,7 @@ paths:
                   rules: { type: array, items: { $ref: "result.schema.json#/definitions/RuleOutcome" } }
                   replays: { type: array, items: { $ref: "result.schema.json#/definitions/Replay" } }
                   verdict: { $ref: "result.schema.json#/definitions/Verdict" }
+                  detail: { type: string, description: "Explains the verdict. For `unreached`, it names the lines that never ran." }
                   report: { $ref: "result.schema.json#/definitions/ScanReport" }
         default: *error
 

@@ -16,6 +16,7 @@ const VERDICTS: Record<Verdict, Words> = {
   crash: ["bad", "The linter crashes"],
   fixpoint: ["bad", "The fix never settles"],
   same: ["good", "The program does the same after the fix"],
+  unreached: ["warn", "No verdict: changed code never ran"],
   unfixed: ["warn", "No verdict: nothing was fixed"],
   flaky: ["warn", "No verdict: the program varies by itself"],
   invalid: ["warn", "No verdict: the program is not valid"],

@@ -31,8 +31,8 @@ export interface RuleOutcome {
   detail: string;
 }
 
-/** The outcome of checking one program. */
-export type Verdict = Kind | "same" | "unfixed" | "flaky" | "invalid";
+/** The outcome of checking one program. Only `check` tells `unreached` from `same`. */
+export type Verdict = Kind | "same" | "unreached" | "unfixed" | "flaky" | "invalid";
 
 export type Command = "hunt" | "check" | "sweep" | "scan" | "replay";
 

@@ -1,8 +1,10 @@
 import type { RunEvent } from "../core/event.js";
 import type { Program } from "../core/program.js";
 import { confirm } from "../oracle/confirm.js";
+import { reachOf } from "../oracle/reach.js";
 import type { Subject } from "../oracle/subject.js";
 import { toFinding } from "../triage/finding.js";
+import { verdictOnReach } from "./reach-verdict.js";
 
 /** Applies the oracles to one of the user's programs, as it is. */
 export async function* check(subject: Subject, program: Program): AsyncIterable<RunEvent> {
@@ -16,6 +18,9 @@ export async function* check(subject: Subject, program: Program): AsyncIterable<
     const finding = toFinding(subject, program, result.evidence, origin);
     yield { type: "finding", finding };
     yield { type: "verdict", verdict, detail: finding.reason };
+  } else if (result.verdict === "same") {
+    const reach = await reachOf(subject, program, result.fixed, result.before);
+    yield { type: "verdict", ...verdictOnReach(reach, result.detail) };
   } else {
     yield { type: "verdict", verdict, detail: result.detail };
   }

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { halves } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
 import type { Reproduction, Versioned } from "../core/finding.js";
@@ -27,6 +28,11 @@ const VETTED_MEMORY_BYTES = 2 ** 47;
 const BATCH_LIMITS = { outputBytes: 2 ** 26 };
 /** The status of a harness that has reported every pair before the one that spoilt its sandbox. */
 const GAVE_UP = 75;
+
+/** Where probes leave their marks. It is outside the working folder, which a program may list or leave. */
+export const HIT_FOLDER = "/tmp/fixhunt-hits";
+const HITS = basename(HIT_FOLDER);
+const KEEPING_HITS = `mkdir ${HIT_FOLDER}; "$@"; status=$?; cp -R ${HIT_FOLDER} . || exit 125; exit $status`;
 
 /** Runs a language's programs in the sandbox: alone with the plain commands, or in batches through its harness. */
 export class Runner {
@@ -93,6 +99,19 @@ export class Runner {
     const { run, products } = this.commandsFor(program);
     const request = { ...this.plain(run, program, variation), limits: { seconds } };
     return this.observe(request, products, products && (await this.build(program)));
+  }
+
+  /** One run of a program with probes, with the numbers of those that fired. Null where it does not build. */
+  async runProbed(program: Program, seconds: number): Promise<(Observation & { hits: Set<number> }) | null> {
+    const { run, products } = this.commandsFor(program);
+    const request = this.plain(run, program, 0);
+    const argv = ["sh", "-c", KEEPING_HITS, "sh", ...request.argv];
+    const [complaint, observation] = await Promise.all([
+      this.compile(program),
+      this.observe({ ...request, argv, limits: { seconds } }, products, products && (await this.build(program))),
+    ]);
+    const marks = Object.keys(observation.files).filter((path) => dirname(path) === HITS);
+    return complaint === null ? { ...observation, hits: new Set(marks.map((path) => Number(basename(path)))) } : null;
   }
 
   /** One run of a build that stops at undefined behaviour, or null in a language that has no such build. */

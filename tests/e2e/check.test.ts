@@ -11,6 +11,7 @@ test.each([
   ["main.py", "x = 1\nprint(int(-3) ** 2)\n", "behaviour", 1],
   ["my file.PY", "\uFEFFx = 1\r\nprint(int(-3) ** 2)\r\n", "behaviour", 1],
   ["main.py", "print(int(3))\n", "same", 0],
+  ["main.py", "print(1 or int(3))\n", "unreached", 3],
   ["main.py", "print(3)\n", "unfixed", 3],
   ["main.py", "print(int(3)\n", "invalid", 3],
 ])("check of %s holding %j is %s", async (name, text, verdict, exitCode) => {
