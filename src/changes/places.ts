@@ -93,6 +93,8 @@ export class Places {
     if (statement) return this.before(statement);
     const [operand] = own(rules.operands);
     if (operand) return { type: "operand", start: operand.start, end: operand.end };
+    const [docstring] = rules.docstrings ? own(rules.docstrings) : [];
+    if (docstring) return { type: "gap", start: docstring.end, end: docstring.end };
     const inner = this.bodyOf(region);
     if (inner) return this.entering(inner, offset);
     return this.matches(rules.braces, region) ? { type: "gap", start: region.end - 1, end: region.end - 1 } : NO_ROOM;

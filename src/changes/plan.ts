@@ -8,13 +8,23 @@ import { ON_LOAD, Places, type Placing, type Rules } from "./places.js";
 const NO_GAP = "No probe can take the place of the removed code.";
 
 /** Whether a match of a rule starts where a span does. */
-const startsWith = (tree: Tree, rule: object | undefined, { start }: Span) =>
+const startsWith = (tree: Tree, rule: string | object | undefined, { start }: Span) =>
   rule !== undefined && tree.startingIn(rule, charAt(start)).length > 0;
 
 const indentsAround = (tree: Tree, span: Span) =>
   inkAround(tree.text, span)
     .map((offset) => tree.indentAt(offset))
     .join("|");
+
+/** Whether a statement with this indent can go at the start of a line: beside another, or first in its braces. */
+function hasRoom(tree: Tree, { braces }: Rules, start: number, indent: string): boolean {
+  const [previous, next] = inkAround(tree.text, { start, end: start });
+  const code = codeFrom(tree, next);
+  if (startsWith(tree, "statement", charAt(code)) && tree.indentAt(code) === indent) return true;
+  for (let before = tree.enclosing("statement", charAt(previous)); before && before.end <= start; before = before.outer)
+    if (tree.indentAt(before.start) === indent) return true;
+  return startsWith(tree, braces, charAt(previous));
+}
 
 /** Chooses the probes for each hunk of a file. `top` is where its recorder goes. */
 export function planProbes(language: Language, rules: Rules, changed: ChangedFile, top: number): Map<Hunk, Placing[]> {
@@ -50,11 +60,12 @@ export function planProbes(language: Language, rules: Rules, changed: ChangedFil
     // Where the code around has moved in or out, the old depth may be none of the new ones.
     if (indentsAround(original, was) !== indentsAround(tree, { start, end: start })) return NO_GAP;
     if (startsWith(original, rules.branches, first)) return NO_GAP;
+    const indent = original.indentAt(first.start);
     if (!startsWith(original, rules.results, last))
-      return { type: "gap", start, end: start, indent: original.indentAt(first.start) };
+      return hasRoom(tree, rules, start, indent) ? { type: "gap", start, end: start, indent } : NO_GAP;
     // The statement before speaks for the place, unless it could leave early.
     const previous = tree.enclosing(rules.anchors, charAt(inkAround(tree.text, { start, end: start })[0]));
-    const isSibling = previous && tree.indentAt(previous.start) === original.indentAt(first.start);
+    const isSibling = previous && tree.indentAt(previous.start) === indent;
     const isStraight =
       isSibling && tree.startingIn(rules.regions, { start: previous.start + 1, end: previous.end }).length === 0;
     return isStraight && !/\b(return|next|break)\b/.test(previous.text) ? places.before(previous) : NO_GAP;

@@ -46,7 +46,8 @@ function editFor(tree: Tree, rules: Rules, top: number, place: Place): Edit {
     case "load":
       return replacement({ start: top, end: top }, rules.declaration ?? leading(top));
     case "gap":
-      return replacement(place, place.indent === undefined ? statement : `${place.indent}${statement}\n`);
+      if (place.indent !== undefined) return replacement(place, `${place.indent}${statement}\n`);
+      return replacement(place, statement.endsWith(";") ? statement : `; ${statement}`);
     case "branch":
       return { start, end, parts: fill(rules.branch ?? "{ {statement} @{it} }", { statement }).split("@{it}") };
     case "statement":

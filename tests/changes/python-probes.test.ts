@@ -62,9 +62,18 @@ class yes2:
   expect(await python.mislabelled(text)).toEqual([]);
 });
 
-test("a change to the head of a function that has only a docstring is not measured", async () => {
-  const { labels } = await python.run('def f(changed):\n    """Doc."""\n', /changed/g);
-  expect(labels).toEqual(["The function has no statement that would show whether it is called."]);
+test("a function that has only a docstring keeps it, and shows when it is called", async () => {
+  const text = 'def f(changed):\n    """Doc."""\ndef g(changed): "Other."\nprint(f(1), f.__doc__)\n';
+  expect(await python.run(text, /changed/g)).toMatchObject({ stdout: "None Doc.\n", labels: [true, false] });
+});
+
+test("a line that only seems removed, because its block moved out, leaves no probe at the old depth", async () => {
+  const original =
+    "def f(a):\n    if a:\n        return a == b'x'\n    else:\n        return a == 'x'\n\nprint(f(0))\n";
+  const fixed = 'def f(a):\n    if a:\n        return a == b"x"\n    return a == "x"\n\n\nprint(f(0))\n';
+  expect(await python.printed(original, fixed)).toBe("False\n");
+  const moved = "if 1:\n    if 1:\n        a = 1\n        b = 2\n    c = 3\nprint(1)\n";
+  expect(await python.printed(moved, "if 1:\n    a = (\n        1)\n    c = 3\nprint(1)\n")).toBe("1\n");
 });
 
 test.each([
