@@ -7,6 +7,8 @@ import type { Located } from "./changed-file.js";
 export interface Piece {
   /** In the fixed text. What was only removed or moved in is stood for by the code that follows it. */
   span: Span;
+  /** The new code, if any. */
+  added: string;
   /** Where code was only removed: what it was in the original, and the character now before its place. */
   removal?: { was: Span; previous: Span };
 }
@@ -41,9 +43,10 @@ export function piecesOf(language: Language, { hunk, before, after }: Located, f
     shift += removed.length - text.length;
     const first = Math.min(inkFrom(fixed, from), last);
     const span = { start: first, end: Math.max(first + 1, from + text.trimEnd().length) };
-    if (text.trim() || !removed.trim()) return { span };
+    const added = text.trim();
+    if (added || !removed.trim()) return { span, added };
     const was = { start: oldFrom + inkFrom(removed, 0), end: oldFrom + removed.trimEnd().length };
-    return { span, removal: { was, previous: charAt(inkBefore(fixed, from)) } };
+    return { span, added, removal: { was, previous: charAt(inkBefore(fixed, from)) } };
   });
 }
 

@@ -41,6 +41,15 @@ export function planProbes(language: Language, rules: Rules, changed: ChangedFil
     return (endsRegion || endsHead) && (!region || region.start < was.start) ? previous : span;
   };
 
+  /** New braces around a branch leave its code as it was, and belong to the statement that chooses it. */
+  const ownerOfBrace = ({ span, added }: Piece): Placing | undefined => {
+    const block = rules.braces && /^[{}]$/.test(added) ? tree.enclosing(rules.braces, span) : undefined;
+    if (!block || (block.start !== span.start && block.end !== span.end)) return undefined;
+    const withHead = { start: block.start - 1, end: block.end };
+    const [owner, ownFunction] = [rules.anchors, rules.functions].map((rule) => tree.enclosing(rule, withHead));
+    return owner && !(ownFunction && contains(owner, ownFunction)) ? places.before(owner) : undefined;
+  };
+
   /** The code after removed statements may be in another block or start a function, so a probe takes their place. */
   const inPlaceOf = ({ hunk, before: was, after: { start } }: Located): Placing | undefined => {
     if (hunk.added.join("").trim()) return undefined;
@@ -74,7 +83,8 @@ export function planProbes(language: Language, rules: Rules, changed: ChangedFil
   return new Map(
     changed.hunks.map((located) => {
       const standIn = inPlaceOf(located);
-      const pieces = () => piecesOf(language, located, tree.text).flatMap((piece) => places.of(spanOf(piece)));
+      const pieces = () =>
+        piecesOf(language, located, tree.text).flatMap((piece) => ownerOfBrace(piece) ?? places.of(spanOf(piece)));
       return [located.hunk, standIn ? [standIn] : pieces()];
     }),
   );

@@ -122,6 +122,13 @@ test.each([
   expect(await node.reach(original, fixed)).toMatchObject(missed ? { missed, unmeasured: [] } : { ran: 0 });
 });
 
+test.each([
+  ["a branch count as run with its `if`", "if (!1) print();\n", "if (!1) {print();}\n", []],
+  ["the body of a function count only when it is called", "const f = () => f();\n", "const f = () => {f()};\n", [1]],
+])("new braces around %s", async (_, original, fixed, missed) => {
+  expect(await node.reach(original, fixed)).toMatchObject({ changes: 1, missed, unmeasured: [] });
+});
+
 test("a class whose every line is indented anew is measured", async () => {
   const original = `class Job {
   name = "job";
