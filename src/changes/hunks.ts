@@ -100,3 +100,15 @@ export const overlap = (a: Hunk, b: Hunk): boolean =>
   a.file === b.file &&
   a.line < b.line + Math.max(1, b.removed.length) &&
   b.line < a.line + Math.max(1, a.removed.length);
+
+/** The first and last line of the old text that a line of the new one comes from. `hunks` are one file's, in order. */
+export function originOf(line: number, hunks: Hunk[]): { first: number; last: number } {
+  let shift = 0;
+  for (const hunk of hunks) {
+    if (line < hunk.line + shift) break;
+    if (line < hunk.line + shift + hunk.added.length)
+      return { first: hunk.line, last: Math.max(hunk.line, lineAfter(hunk) - 1) };
+    shift += hunk.added.length - hunk.removed.length;
+  }
+  return { first: line - shift, last: line - shift };
+}

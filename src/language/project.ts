@@ -101,6 +101,12 @@ export const ProjectSpecSchema = Closed(
     inlineTests: Type.Optional(Pattern("Lines of a source file that are a test. They are never fixed.")),
     environments: Names("Names of folders that hold installed packages. They are shown to tests, and not copied."),
     caches: Names("Names of folders that could hide a change. Tests never see them."),
+    cacheFiles: Type.Optional(Names("Globs of files among the installed packages that tools rewrite after any edit.")),
+    installedCopy: Type.Optional(
+      Type.String({
+        description: "A glob of where, in one of the environments, the package {name} has its file {path}.",
+      }),
+    ),
     path: Names("Folders of the project to put on PATH."),
     env: Dictionary(Type.String(), "For the tests. {root} is the scanned folder."),
     testSwitches: Type.Optional(
@@ -129,6 +135,7 @@ export const ProjectSpecSchema = Closed(
     docstrings: Type.Optional(Rule("documentation that is part of the syntax tree.")),
     annotations: Type.Optional(Rule("type annotations, with their punctuation.")),
     imports: Rule("the statements that only import."),
+    prologue: Type.Optional(Rule("statements that are directives, and are read as comments are.")),
     directives: Closed(
       {
         program: Pattern("Comments that change how the file is built or run."),

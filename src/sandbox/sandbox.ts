@@ -38,6 +38,8 @@ export interface Project {
   shared: string[];
   /** Caches inside those, from `path`. Bubblewrap shows them empty and writable. */
   emptied?: string[];
+  /** The same for caches that are single files: they read as empty, and writes to them go nowhere. */
+  voided?: string[];
 }
 
 /** Opaque: only the sandbox that prepared it can run it. */

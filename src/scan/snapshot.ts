@@ -1,9 +1,11 @@
 import {
+  chmodSync,
   copyFileSync,
   lstatSync,
   mkdirSync,
   readdirSync,
   readlinkSync,
+  realpathSync,
   rmSync,
   symlinkSync,
   utimesSync,
@@ -42,6 +44,8 @@ function copy(from: string, to: string, skipped: string[], shared: string[]): vo
   }
   if (!stats.isFile()) return;
   copyFileSync(from, to);
+  // A linter must be able to fix the copy of a read-only file.
+  if (!(stats.mode & 0o200)) chmodSync(to, stats.mode | 0o200);
   // Build tools go by these times.
   utimesSync(to, stats.atime, stats.mtime);
 }
@@ -52,7 +56,7 @@ function copy(from: string, to: string, skipped: string[], shared: string[]): vo
  */
 export function takeSnapshot(
   repository: Repository,
-  { environments, caches }: ProjectSpec,
+  { environments, caches, cacheFiles = [] }: ProjectSpec,
   forSetup: boolean,
   leftOut?: string,
 ): Project {
@@ -76,7 +80,12 @@ export function takeSnapshot(
     const emptied = shared
       .flatMap((path) => caches.map((name) => path + name))
       .filter((path) => lstatSync(join(root, path), { throwIfNoEntry: false })?.isDirectory());
-    return { path: root, snapshot, shared: shared.map((path) => path.slice(0, -1)), emptied };
+    const voided = shared.flatMap((path) =>
+      globSync(cacheFiles, { cwd: join(root, path), dot: true, followSymbolicLinks: false })
+        .map((file) => path + file)
+        .filter((file) => realpathSync(join(root, file)) === join(root, file)),
+    );
+    return { path: root, snapshot, shared: shared.map((path) => path.slice(0, -1)), emptied, voided };
   } catch (error) {
     throw new SetupError(`Cannot copy the project into ${scratch}: ${(error as Error).message}`);
   }

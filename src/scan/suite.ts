@@ -1,5 +1,5 @@
-import type { Files } from "../changes/hunks.js";
 import { basename, relative } from "node:path";
+import type { Files } from "../changes/hunks.js";
 import { inFolder, OWN_FOLDER } from "../linter/project.js";
 import type { Workspace } from "./open.js";
 import { withoutThreshold } from "./runners/agreement.js";

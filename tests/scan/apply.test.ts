@@ -2,9 +2,9 @@ import { chmodSync, chownSync, readdirSync, readFileSync, rmSync, statSync, writ
 import { join } from "node:path";
 import { execa } from "execa";
 import { beforeEach, describe, expect, test } from "vitest";
-import { packagePath } from "../../src/core/paths.js";
 import { withHunks } from "../../src/changes/hunks.js";
 import { patchBetween } from "../../src/changes/patch.js";
+import { packagePath } from "../../src/core/paths.js";
 import { Repository } from "../../src/scan/repository.js";
 import { withStore } from "../../src/store/store.js";
 import { onPath } from "../../src/toolchain/run.js";

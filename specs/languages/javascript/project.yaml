@@ -8,6 +8,8 @@ data: ["**/{__fixtures__,fixtures,__snapshots__}/**"]
 stubs: ["**/*.d.{ts,mts,cts}"]
 environments: [node_modules]
 caches: [.nyc_output, .turbo, .vite-temp]
+cacheFiles: ["{.tmp,.cache,.cache/*,vitest/dist,.pnpm/vitest@*/node_modules/vitest/dist}/*.tsbuildinfo"]
+installedCopy: "{name}/{path}"
 path: [node_modules/.bin]
 env: { npm_config_update_notifier: "false" }
 plant: throw new Error("{message}");
@@ -39,8 +41,9 @@ annotations:
     - kind: type_alias_declaration
     - kind: function_signature
 imports: { kind: import_statement }
+prologue: { kind: string, inside: { kind: expression_statement } }
 directives:
-  program: '^#!|[@#]__(PURE|NO_SIDE_EFFECTS)__|@jsx|@(vitest|jest)-environment|webpack[A-Z]\w+:|@vite-ignore|[@#] ?source(Mapping)?URL|@ngInject'
+  program: '^#!|^.use \w+|[@#]__(PURE|NO_SIDE_EFFECTS)__|@jsx|@(vitest|jest)-environment|webpack[A-Z]\w+:|@vite-ignore|[@#] ?source(Mapping)?URL|@ngInject'
   types: '@ts-(ignore|expect-error|nocheck|check)|^///\s*<reference|@flow\b|\$Flow'
   linter: '^/[/*]\s*((es|ox)lint|biome-ignore|globals?\s|exported\s)'
   other: '^/[/*]\s*((istanbul|c8|v8|node:coverage) (ignore|disable|enable)|prettier-ignore|tslint:|jshint\b)|@(license|preserve|internal)\b'

@@ -8,6 +8,7 @@ stubs: ["**/*.pyi"]
 inlineTests: '^[ \t]*>>> .*(\n(?![ \t]*($|"""|'''''')).*)*'
 environments: [.venv, venv, .tox, .nox]
 caches: [__pycache__, .pytest_cache, .ruff_cache, .mypy_cache, .hypothesis]
+installedCopy: "lib/*/site-packages/{path}"
 path: [.venv/bin, venv/bin]
 env:
   # A src/ layout is then tested as it is here, and not as it was once installed.

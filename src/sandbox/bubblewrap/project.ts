@@ -49,7 +49,7 @@ export const layerOptions = (project: Project, size: string[], bwrap: string): s
 
 /** The bubblewrap options that show a project at its own path. */
 export function projectOptions(project: Project, view: View, size: string[]): string[] {
-  const { path, snapshot, shared, emptied = [] } = project;
+  const { path, snapshot, shared, emptied = [], voided = [] } = project;
   const sharedPaths = shared.map((folder) => join(path, folder));
   const options = {
     overlay: () =>
@@ -69,5 +69,6 @@ export function projectOptions(project: Project, view: View, size: string[]): st
     direct: () => ["--bind", snapshot, path, ...sharedPaths.flatMap((folder) => ["--ro-bind", folder, folder])],
   };
   const caches = emptied.flatMap((folder) => [...size, "--perms", "0777", "--tmpfs", join(path, folder)]);
-  return ["--dir", dirname(path), ...options[view](), ...caches];
+  const voids = voided.flatMap((file) => ["--dev-bind", "/dev/null", join(path, file)]);
+  return ["--dir", dirname(path), ...options[view](), ...caches, ...voids];
 }

@@ -1,6 +1,6 @@
+import { withHunks } from "../../changes/hunks.js";
 import { groupBy, unique } from "../../core/collections.js";
 import type { LabelledHunk } from "../../core/scan.js";
-import { withHunks } from "../../changes/hunks.js";
 import type { Contents } from "./contents.js";
 
 /** One commit to be made. */

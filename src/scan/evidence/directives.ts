@@ -13,18 +13,20 @@ const DEMANDS: Record<string, Standing> = {
 
 /** A comment that a tool obeys is code. Only that tool can say whether a change to it is harmless. */
 export function directives(changed: ChangedFile, { workspace, standingOf }: Facts): Results {
-  return Object.entries(workspace.spec.directives).flatMap(([kind, source]) => {
+  const { prologue, directives: patterns } = workspace.spec;
+  const comments = prologue ? { any: [COMMENTS, prologue] } : COMMENTS;
+  return Object.entries(patterns).flatMap(([kind, source]) => {
     // One comment may hold several, each after a # of its own.
     const pattern = new RegExp(`(?:${source})[^#]*`, "gi");
-    const said = (comments: Node[]) =>
-      comments
+    const said = (nodes: Node[]) =>
+      nodes
         .flatMap(({ text }) => text.match(pattern) ?? [])
-        .map(withoutSpace)
+        .map((text) => withoutSpace(text).replaceAll("'", '"'))
         .sort()
         .join("\n");
-    if (said(changed.before.find(COMMENTS)) === said(changed.after.find(COMMENTS))) return [];
+    if (said(changed.before.find(comments)) === said(changed.after.find(comments))) return [];
     return changed.hunks.flatMap((located): Results => {
-      const [was, now] = SIDES.map((side) => said(changed[side].touching(COMMENTS, located[side])));
+      const [was, now] = SIDES.map((side) => said(changed[side].touching(comments, located[side])));
       const { label } = standingOf(located.hunk);
       return was === now
         ? []

@@ -1,4 +1,4 @@
-import { addProbes, type Probed } from "../../changes/probes.js";
+import { addProbes, noProbes } from "../../changes/probes.js";
 import type { Hunk, TestChange } from "../../core/scan.js";
 import { withFixes } from "../fixes/whole.js";
 import { unstartedWords, untestedPackages } from "../unstarted.js";
@@ -15,7 +15,7 @@ export async function executed(facts: Facts): Promise<Results> {
   const open = fixes.flatMap(({ hunks }) => hunks).filter(isOpen);
   const untested = untestedPackages(facts);
   const toProbe = new Set(open.map(({ file }) => file).filter((file) => !untested.hold(file)));
-  const probed: Probed = { files: withFixes(workspace.sources, fixes), probes: new Map(), count: 0 };
+  const probed = { ...noProbes(), files: withFixes(workspace.sources, fixes) };
   for await (const changed of changedFiles(
     workspace,
     fixes.filter(({ file }) => toProbe.has(file)),
@@ -35,19 +35,20 @@ export async function executed(facts: Facts): Promise<Results> {
     now === "fails" || now === "differs" || untested.steps.includes(referee.stepOf(test) ?? "");
   const broken = run && referee.changesIn(run).find((change) => !isHarmless(change));
 
+  const gapAt = (hunk: Hunk) =>
+    (untested.hold(hunk.file) && unstartedWords(facts)) ||
+    probed.unmeasured.get(hunk) ||
+    (broken && `With the probes that measure what runs, ${broken.test} ${broken.now}.`) ||
+    (run?.hasFailingTests &&
+      "Tests that fail could not be left out of the run that measures what runs. Mend or skip them.");
   const standing = (hunk: Hunk): Standing => {
     const probes = probed.probes.get(hunk);
-    const isHit = (number: number) => run?.hits.has(number);
+    const isHit = (number: number) => run?.hits.has(number) && !run.hasFailingTests;
     // For an annotation or an import, it is enough that its statement was reached.
     if (standingOf(hunk).label) return probes?.some(isHit) ? { mustRun: undefined } : {};
     if (probes?.every(isHit)) return { label: "executed" };
-    if (probes && !broken) return { label: "never-executed", gap: "No passing test runs it." };
-    const gap = untested.hold(hunk.file)
-      ? unstartedWords(facts)
-      : probes
-        ? `With the probes that measure what runs, ${broken?.test} ${broken?.now}.`
-        : "No probe fits there, so it is not known whether a test runs it.";
-    return { label: "unknown", gap };
+    const gap = gapAt(hunk);
+    return gap ? { label: "unknown", gap } : { label: "never-executed", gap: "No passing test runs it." };
   };
   return open.map((hunk) => [hunk, standing(hunk)]);
 }

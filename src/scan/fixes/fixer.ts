@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
-import { type Files, hunksBetween, hunksIn, joinTouching } from "../../changes/hunks.js";
+import { type Files, hunksBetween, hunksIn, joinTouching, originOf } from "../../changes/hunks.js";
 import { groupBy, unique } from "../../core/collections.js";
 import { SetupError } from "../../core/errors.js";
 import { CORES } from "../../core/machine.js";
@@ -48,8 +48,8 @@ export class Fixer {
   private readonly byRule: Map<string, Report[]>;
   private readonly byFile: Map<string, Report[]>;
   private readonly unasked: Map<string, Report[]>;
-  /** For each file, the rules that have a fix there only once others are applied. */
-  private readonly followers = new Map<string, string[]>();
+  /** For each file, the rules that have a fix there only once others are applied, with their line in the pristine text. */
+  private readonly followers = new Map<string, { rule: string; line: number }[]>();
   private readonly diagnostics = new Map<string, Diagnostic[]>();
   private readonly results = new Map<string, Promise<Files>>();
   private readonly inTurn = pLimit(CORES);
@@ -108,7 +108,7 @@ export class Fixer {
 
   /** One fix can call for another, as when it leaves an import unused. Says whether a rule was added. */
   private async addFollowers(): Promise<boolean> {
-    const { projectLinter, unsafe } = this.workspace;
+    const { projectLinter, sources, unsafe } = this.workspace;
     const changed = await this.apply(everywhere(this.rules));
     if (changed.size === 0) return false;
     const { reports } = await projectLinter.lint({ unsafe, texts: changed, changed });
@@ -118,7 +118,11 @@ export class Fixer {
       this.survey.ruleNamed(rule).fixable &&
       ![this.byFile, this.unasked].some((known) => known.get(file)?.some((it) => it.rule === rule));
     const added = reports.filter(isNew).filter(({ rule }) => !this.rules.includes(rule) && !this.byRule.has(rule));
-    for (const { file, rule } of added) this.followers.set(file, unique([...(this.followers.get(file) ?? []), rule]));
+    for (const [file, ofFile] of groupBy(reports.filter(isNew), ({ file }) => file)) {
+      const hunks = hunksIn(file, sources.get(file) ?? "", changed.get(file) ?? "");
+      const traced = ofFile.map(({ rule, line }) => ({ rule, line: originOf(line, hunks).first }));
+      this.followers.set(file, [...(this.followers.get(file) ?? []), ...traced]);
+    }
     const rules = unique([...this.rules, ...added.map(({ rule }) => rule)]).sort();
     if (added.length === 0 || isDeepStrictEqual(await this.apply(everywhere(rules)), changed)) return false;
     this.rules = rules;
@@ -176,9 +180,11 @@ export class Fixer {
         else for (const piece of joinTouching(pieces)) diagnostics.push({ rule, pieces: [piece] });
       }
       const ofFile = wholeFixes(workspace, file, original, fixed, diagnostics);
-      const later = this.followers.get(file)?.filter((rule) => rules.includes(rule));
-      for (const hunk of ofFile.flatMap(({ hunks }) => hunks))
-        if (hunk.rules.length === 0) hunk.rules = later ?? unique(diagnostics.map(({ rule }) => rule));
+      const later = this.followers.get(file)?.filter(({ rule }) => rules.includes(rule)) ?? [];
+      for (const hunk of ofFile.flatMap(({ hunks }) => hunks).filter((it) => it.rules.length === 0)) {
+        const [nearest] = later.toSorted((a, b) => Math.abs(a.line - hunk.line) - Math.abs(b.line - hunk.line));
+        hunk.rules = nearest ? [nearest.rule] : unique(diagnostics.map(({ rule }) => rule));
+      }
       fixes.push(ofFile);
       // Syntax trees are freed only between turns of the event loop.
       await setImmediate();

@@ -1,9 +1,11 @@
+import { relative } from "node:path";
 import type { Files } from "../../changes/hunks.js";
 import { patchBetween } from "../../changes/patch.js";
 import { groupBy, unique, uniqueBy } from "../../core/collections.js";
 import type { Break } from "../../core/scan.js";
 import { knownSite } from "../../core/site.js";
 import { minimalSubset } from "../../reduce/subset.js";
+import { shellWord } from "../../report/shell.js";
 import { breakOf } from "../breaks/break.js";
 import { everywhere } from "../fixes/fixer.js";
 import { apartFrom, type Fix, rulesOf, withFixes, withNeeds } from "../fixes/whole.js";
@@ -48,7 +50,7 @@ async function examine(scanner: Scanner, gate: Gate, { format }: Gates, culprit:
 
 /** One finding for each set of rules that a gate rejects, with all the sites where it does. */
 async function breaksOf(scanner: Scanner, gate: Gate, gates: Gates, culprits: Culprit[]): Promise<Break[]> {
-  const { name, command } = gate.check;
+  const { name, isForOneFile } = gate.check;
   const reportable = culprits.filter(({ isExact, problem }) => isExact && !problem.isFixable);
   const kinds = [
     ...groupBy(reportable, (it) => `${it.problem.code} ${unique(hunksAt(it).flatMap(({ rules }) => rules))}`).values(),
@@ -64,15 +66,14 @@ async function breaksOf(scanner: Scanner, gate: Gate, gates: Gates, culprits: Cu
     byRules.map((found) => {
       const { rules, fixes, patch } = found[0] as (typeof found)[number];
       const all = found.flatMap(({ alike }) => alike);
+      const path = relative(scanner.workspace.place.folder, all[0]?.problem.file ?? "");
+      const command = gate.check.command + (isForOneFile ? ` ${shellWord(`./${path}`)}` : "");
       const changes = all.map(({ problem: { file, text } }) => ({
         test: file ? `${name}: ${file}` : name,
         now: "fails" as const,
         error: text,
       }));
-      const sites = uniqueBy(
-        all.flatMap(hunksAt).map(knownSite),
-        JSON.stringify,
-      );
+      const sites = uniqueBy(all.flatMap(hunksAt).map(knownSite), JSON.stringify);
       const leftOut = { rule: rules[0] ?? "", sites, tests: unique(changes.map(({ test }) => test)) };
       return breakOf(scanner, everywhere(rules), fixes, { rules, patch, command, gate: name, changes, leftOut });
     }),

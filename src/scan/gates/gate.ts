@@ -1,8 +1,8 @@
-import { type Files, hunksIn, joinTouching, lineAfter } from "../../changes/hunks.js";
+import { type Files, hunksIn, joinTouching, originOf } from "../../changes/hunks.js";
 import { groupBy, unique } from "../../core/collections.js";
 import { digestOf } from "../../core/digest.js";
 import { SetupError } from "../../core/errors.js";
-import type { GateReport, Hunk } from "../../core/scan.js";
+import type { GateReport } from "../../core/scan.js";
 
 /** One complaint of a gate. */
 export interface Problem {
@@ -29,23 +29,14 @@ export interface Check extends Omit<GateReport, "error"> {
   problemsIn(changed: Files, focus?: string[]): Promise<Problem[]>;
   /** Whether `focus` saves any time. */
   canFocus?: boolean;
+  /** Whether the command checks the one file that is added to it. */
+  isForOneFile?: boolean;
 }
 
 const kindOf = ({ file, code }: Problem) => `${file}\n${code}`;
 
 export const isSameProblem = (a: Traced, b: Traced): boolean =>
   kindOf(a) === kindOf(b) && a.first <= b.last && b.first <= a.last;
-
-function traced(problem: Problem, hunks: Hunk[]): Traced {
-  let shift = 0;
-  for (const hunk of hunks) {
-    if (problem.line < hunk.line + shift) break;
-    if (problem.line < hunk.line + shift + hunk.added.length)
-      return { ...problem, first: hunk.line, last: Math.max(hunk.line, lineAfter(hunk) - 1) };
-    shift += hunk.added.length - hunk.removed.length;
-  }
-  return { ...problem, first: problem.line - shift, last: problem.line - shift };
-}
 
 /** A check that the project must pass no worse than before. */
 export class Gate {
@@ -71,7 +62,7 @@ export class Gate {
       check.problemsIn(differing, only).then((problems) =>
         [...groupBy(problems, ({ file }) => file)].flatMap(([file, ofFile]) => {
           const hunks = hunksOf(file);
-          return ofFile.map((problem) => traced(problem, hunks));
+          return ofFile.map((problem) => ({ ...problem, ...originOf(problem.line, hunks) }));
         }),
       );
     this.runs.set(key, run);

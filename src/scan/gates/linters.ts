@@ -3,8 +3,8 @@ import { named } from "../../report/words.js";
 import type { Workspace } from "../open.js";
 import type { Check } from "./gate.js";
 
-/** A linter with only the project's own rules, on the files that may change. */
-export function linterCheck({ place, sources }: Workspace, linter: Linter, files: string[]): Check {
+/** A linter with only the project's own rules. Some look beyond one file, so it reads all. */
+export function linterCheck({ place, sources }: Workspace, linter: Linter): Check {
   const projectLinter = linter.inProject(place, { kind: "project", rules: [] });
   const { id } = linter.tool;
   return {
@@ -12,10 +12,8 @@ export function linterCheck({ place, sources }: Workspace, linter: Linter, files
     role: "linter",
     command: `# Run ${named(linter.tool)} with the project's config.`,
     canFocus: true,
-    async problemsIn(changed, focus = [...changed.keys()]) {
-      const texts = new Map(
-        (focus.length > 0 ? focus : files).map((file) => [file, changed.get(file) ?? sources.get(file) ?? ""]),
-      );
+    async problemsIn(changed, focus = [...sources.keys()]) {
+      const texts = new Map(focus.map((file) => [file, changed.get(file) ?? sources.get(file) ?? ""]));
       const { reports, unread } = await projectLinter.lint({ unsafe: false, texts, changed });
       return [
         ...reports.map(({ file, line, rule, message, fixable, edits }) => ({

@@ -4,6 +4,7 @@ import { SetupError } from "../../core/errors.js";
 import { CORES } from "../../core/machine.js";
 import { extensionOf } from "../../core/program.js";
 import { OWN_FOLDER } from "../../linter/project.js";
+import { shellCommand } from "../../report/shell.js";
 import { runInProject } from "../place.js";
 import type { Scanner } from "../scanner.js";
 import type { Check } from "./gate.js";
@@ -44,7 +45,8 @@ export async function loadingCheck(
   return {
     name: "imports",
     role: "imports",
-    command: "# Import the module alone, in a fresh process.",
+    command: shellCommand(argv),
+    isForOneFile: true,
     canFocus: true,
     loaded,
     async problemsIn(changed, focus = modules) {

@@ -31,7 +31,7 @@ export async function openGates(scanner: Scanner, fixes: Fix[]): Promise<Gates> 
   // With no config and no --rules, the linter's defaults are what the owner runs.
   const linters = ownLinters.length === 0 && scope.kind === "project" ? [linter] : ownLinters;
   const checks = [
-    ...linters.map((it) => linterCheck(workspace, it, files)),
+    ...linters.map((it) => linterCheck(workspace, it)),
     ...(loading ? [loading] : []),
     ...checkerChecks(workspace, files),
   ];

@@ -66,7 +66,10 @@ export async function openGateTools(
     if (!spare || folders.length === 0 || isInstalled(folders, program)) continue;
     try {
       const installed = await installTool(
-        { id: program, version: pinnedVersion(repository, spare.install.routes[0]?.package ?? program) ?? spare.version },
+        {
+          id: program,
+          version: pinnedVersion(repository, spare.install.routes[0]?.package ?? program) ?? spare.version,
+        },
         spare.install,
         host.note,
         runner.platform,

@@ -20,10 +20,7 @@ export function foldersOf(repository: Repository, tool: Tool): string[] {
       .filter((path) => isMatch(path) && new RegExp(pattern, "m").test(repository.read(path) ?? ""))
       .map((path) => dirname(path));
   });
-  return unique([
-    ...folders,
-    ...(callsIn(repository, repository.folder, tool).length > 0 ? [repository.folder] : []),
-  ]);
+  return unique([...folders, ...(callsIn(repository, repository.folder, tool).length > 0 ? [repository.folder] : [])]);
 }
 
 /** The arguments of each call that the project writes out in a folder, where they are plain words. */
@@ -49,7 +46,10 @@ export function pinnedVersion(repository: Repository, name: string): string | un
   return firstClue(repository, [
     { file: "{uv,poetry,pdm}.lock", pattern: `^name = "${name}"\\nversion = "${number}` },
     { file: ".pre-commit-config.yaml", pattern: `[/-]${name}(?:-pre-commit-mirror)?\\s+rev: *["']?v?${number}` },
-    { file: "{pyproject.toml,tox.ini,*requirements*.txt,requirements/*.txt}", pattern: `(?<![\\w-])${name} *== *${number}` },
+    {
+      file: "{pyproject.toml,tox.ini,*requirements*.txt,requirements/*.txt}",
+      pattern: `(?<![\\w-])${name} *== *${number}`,
+    },
     { file: "package.json", pattern: `"${name}": *"[~^]?${number}` },
   ])?.value;
 }
