@@ -12,22 +12,31 @@ export const withoutSpace = (text: string): string => text.replace(/\s+/g, "");
 /** The time of a diff grows with the square of this. */
 export const BOUND = { maxEditLength: 3000 };
 
-/** The places of the lines that both sides have. Blank lines and indents would pair lines that are not the same code. */
-function sharedLines(was: string[], now: string[]): [number, number][] {
-  const inked = (lines: string[]) =>
-    lines.map((line, place) => ({ ink: withoutSpace(line), place })).filter(({ ink }) => ink);
-  const [before, after] = [inked(was), inked(now)];
-  const inkOf = (lines: typeof before) => lines.map(({ ink }) => ink);
-  const pairs: [number, number][] = [];
-  let [old, fresh] = [0, 0];
-  for (const { added, removed, count } of diffArrays(inkOf(before), inkOf(after), BOUND) ?? []) {
-    for (let step = 0; step < count && !added && !removed; step++)
-      pairs.push([before[old + step]?.place ?? 0, after[fresh + step]?.place ?? 0]);
-    if (!added) old += count;
-    if (!removed) fresh += count;
-  }
-  return pairs;
-}
+/** Finds the places of the lines that stand for each other. */
+type Pairing = (was: string[], now: string[]) => [number, number][];
+
+/** Pairs lines in order by what `keyOf` makes of them. Blank lines would pair code that is not the same, and are left out. */
+const pairedBy =
+  <Key>(keyOf: (line: string) => Key, comparator?: (a: Key, b: Key) => boolean, bound = BOUND): Pairing =>
+  (was, now) => {
+    const placesIn = (lines: string[]) => [...lines.keys()].filter((place) => lines[place]?.trim());
+    const [before, after] = [placesIn(was), placesIn(now)];
+    const keysOf = (places: number[], lines: string[]) => places.map((place) => keyOf(lines[place] ?? ""));
+    const pairs: [number, number][] = [];
+    let [old, fresh] = [0, 0];
+    for (const { added, removed, count } of diffArrays(keysOf(before, was), keysOf(after, now), { ...bound, comparator }) ?? []) {
+      for (let step = 0; step < count && !added && !removed; step++) pairs.push([before[old + step] ?? 0, after[fresh + step] ?? 0]);
+      if (!added) old += count;
+      if (!removed) fresh += count;
+    }
+    return pairs;
+  };
+
+const wordsOf = (line: string) => new Set(line.match(/\w+/g));
+const areAlike = (a: Set<string>, b: Set<string>) => 3 * [...a].filter((word) => b.has(word)).length > a.size + b.size;
+
+/** First the same code at any indent, and then, between those, lines that have most of their words in common. */
+const PAIRINGS = [pairedBy(withoutSpace), pairedBy(wordsOf, areAlike, { maxEditLength: 200 })];
 
 /** What turns `was` into `now`: line against line where their numbers agree, and else one hunk. */
 function hunksInGap(file: string, line: number, was: string[], now: string[]): Hunk[] {
@@ -44,18 +53,21 @@ function hunksInGap(file: string, line: number, was: string[], now: string[]): H
   return [{ file, line: line + head, removed: middle(was), added: middle(now) }];
 }
 
-/** How `after` differs from `before`, in the smallest runs of lines that can be told apart. They may touch. */
-export function hunksIn(file: string, before: string, after: string): Hunk[] {
-  const [was, now] = [linesWithEnds(before), linesWithEnds(after)];
+function aligned(file: string, line: number, was: string[], now: string[], [pairing, ...finer]: Pairing[]): Hunk[] {
+  if (!pairing || was.length === 0 || now.length === 0 || was.length + now.length === 2) return hunksInGap(file, line, was, now);
   let [old, fresh] = [0, 0];
   const upTo = (oldEnd: number, freshEnd: number) => {
-    const hunks = hunksInGap(file, old + 1, was.slice(old, oldEnd), now.slice(fresh, freshEnd));
+    const hunks = aligned(file, line + old, was.slice(old, oldEnd), now.slice(fresh, freshEnd), finer);
     [old, fresh] = [oldEnd, freshEnd];
     return hunks;
   };
-  const hunks = sharedLines(was, now).flatMap(([a, b]) => [...upTo(a, b), ...upTo(a + 1, b + 1)]);
+  const hunks = pairing(was, now).flatMap(([a, b]) => [...upTo(a, b), ...upTo(a + 1, b + 1)]);
   return [...hunks, ...upTo(was.length, now.length)];
 }
+
+/** How `after` differs from `before`, in the smallest runs of lines that can be told apart. They may touch. */
+export const hunksIn = (file: string, before: string, after: string): Hunk[] =>
+  aligned(file, 1, linesWithEnds(before), linesWithEnds(after), PAIRINGS);
 
 export const hunksBetween = (sources: Files, changed: Files): Hunk[] =>
   [...changed.keys()].sort().flatMap((file) => hunksIn(file, sources.get(file) ?? "", changed.get(file) ?? ""));

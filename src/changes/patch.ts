@@ -1,4 +1,4 @@
-import { formatPatch, type StructuredPatch, structuredPatch } from "diff";
+import { formatPatch, parsePatch, type StructuredPatch, structuredPatch } from "diff";
 import { BOUND, type Files } from "./hunks.js";
 
 function patchOf(file: string, before: string, after: string): StructuredPatch {
@@ -19,3 +19,6 @@ export const patchBetween = (before: Files, changed: Files): string =>
     .map(([file, text]) => patchOf(file, before.get(file) ?? "", text))
     .map((patch) => formatPatch(patch, { includeIndex: false, includeUnderline: false, includeFileHeaders: true }))
     .join("");
+
+export const filesIn = (patch: string): string[] =>
+  parsePatch(patch).flatMap(({ newFileName }) => newFileName?.replace(/^b\//, "") ?? []);

@@ -207,9 +207,11 @@ export class Referee {
   changesIn(run: SuiteRun, witnesses?: Witnesses): TestChange[] {
     const { baseline } = this;
     const cause = run.status === "timeout" ? "" : run.firstError;
+    const areRenamed = run.hasFixedTests && !witnesses && this.onlyRenames(run);
     const changes = (witnesses?.ids.filter((id) => !this.flaky.has(id)) ?? this.trusted()).flatMap(
       (test): TestChange[] => {
         const result = run.tests.get(test);
+        if (!result && areRenamed) return [];
         if (!result) return [{ test, now: run.status === "timeout" ? "hangs" : "vanishes", error: cause }];
         if (result.wasRetried) return [{ test, now: "fails", error: RETRIED }];
         return result.outcome === "passed" ? [] : [{ test, now: NOW[result.outcome], error: result.error }];
@@ -239,6 +241,12 @@ export class Referee {
         error: `it prints "${run.lines[at] ?? ""}" where it printed "${baseline.lines[at] ?? ""}"`,
       },
     ];
+  }
+
+  /** A fix to a test may change its title. It is not lost if one passes in the place of each that is gone. */
+  private onlyRenames({ tests }: SuiteRun): boolean {
+    const fresh = [...tests.values()].filter(({ id, outcome }) => outcome === "passed" && !this.baseline.tests.has(id));
+    return fresh.length >= this.trusted().filter((id) => !tests.has(id)).length;
   }
 
   /** What a status that is already a failure would hide: an error outside the trusted tests, or death by a signal. */

@@ -1,5 +1,6 @@
 import { basename, relative } from "node:path";
 import type { Files } from "../changes/hunks.js";
+import { filesIn } from "../changes/patch.js";
 import { inFolder, OWN_FOLDER } from "../linter/project.js";
 import type { Workspace } from "./open.js";
 import { withoutThreshold } from "./runners/agreement.js";
@@ -31,6 +32,8 @@ export interface SuiteRun {
   firstError: string;
   /** Whether it printed an error, and no result. */
   diedSilently: boolean;
+  /** Whether the trial changed a file of tests. */
+  hasFixedTests: boolean;
   /** The numbers of the probes that ran. */
   hits: Set<number>;
 }
@@ -105,6 +108,7 @@ export class Suite {
       output,
       firstError: errorIn(output).slice(0, MAX_ERROR_LENGTH),
       diedSilently: !stdout.trim() && /^(Traceback|\s+at )/m.test(stderr) && !/Assertion/.test(stderr),
+      hasFixedTests: [...(files?.keys() ?? filesIn(patch ?? ""))].some((file) => this.workspace.tests.has(file)),
       hits: new Set([...result.files.keys()].map((path) => Number(basename(path)))),
     };
   }

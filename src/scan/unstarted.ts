@@ -37,7 +37,7 @@ export function unstartedWords({ referee: { unstarted } }: Scanner): string {
 export function leaveUnstartedUnjudged(scanner: Scanner): void {
   const { tally } = scanner;
   const words = unstartedWords(scanner);
-  const doubtful = tally.report.hunks.filter(({ label }) => !LABELS[label].verifies);
+  const doubtful = tally.report.hunks.filter(({ label, reason }) => !LABELS[label].verifies || reason === words);
   if (words && doubtful.length > 0)
     tally.leaveUnjudged(
       doubtful.flatMap(({ rules }) => rules),

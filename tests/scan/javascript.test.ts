@@ -238,8 +238,8 @@ test("a cache among the installed packages is empty and writable", async () => {
 });
 
 describe("tests that cannot run", () => {
-  const rules = ["unicorn/no-zero-fractions"];
-  const ONE = "module.exports = 1.0;\n";
+  const rules = ["eslint/prefer-exponentiation-operator"];
+  const ONE = "module.exports = Math.pow(1, process.pid);\n";
   const passing = (lib: string) =>
     `require("node:test")("one", () => require("node:assert").equal(require("${lib}"), 1));\n`;
   const BROKEN = 'require("./lib.js"); require("../a/only-loaded.js"); require("not-installed");\n';

@@ -12,12 +12,9 @@ import { TestCommand } from "../../src/scan/runners/command.js";
 import { Suite } from "../../src/scan/suite.js";
 import { scratchFolder } from "../report/scratch.js";
 import { addVenv, gitIn, projectWith, scanOf } from "../support/projects.js";
+import { config, guilty, unit } from "../support/scans.js";
 import { host } from "../support/subjects.js";
 
-const config = (rules, more = "") => ({ "ruff.toml": `${more}\nlint.select = ${JSON.stringify(rules.split(" "))}\n` });
-const unit = (...bodies) =>
-  `import unittest\nimport lib\nclass T(unittest.TestCase):\n${bodies.map((body, index) => `    def test_${index}(self):\n        ${body}\n`).join("")}`;
-const guilty = ({ findings }) => findings.map(({ rules }) => rules.join("+")).sort();
 const labels = ({ hunks }) => hunks.map(({ line, label, verified }) => `${line} ${label}${verified ? "" : " held"}`);
 
 /** The safe fix of F401 breaks a test that reaches the import through the module. */
@@ -25,7 +22,7 @@ const REEXPORT = { ...config("F401"), "lib.py": "import os\nVALUE = 1\n", "test_
 const HARMLESS = { ...config("F541"), "lib.py": 'VALUE = f"a"\n', "test_lib.py": unit("lib.VALUE") };
 
 describe("the referee", () => {
-  test("leaves tests and generated files unfixed, and tolerates a test that already fails", async () => {
+  test("leaves generated files unfixed, and tolerates a test that already fails", async () => {
     const report = await scanOf(
       projectWith({
         ...HARMLESS,
@@ -35,7 +32,8 @@ describe("the referee", () => {
         "out/made.py": 'A = f"a"\n',
       }),
     );
-    expect(report.hunks.map(({ file }) => file)).toEqual(["lib.py"]);
+    expect(report.hunks.map(({ file }) => file)).toEqual(["lib.py", "test_lib.py"]);
+    expect(report.skipped).toEqual([{ file: "stamp.py", reason: "generated" }]);
     expect(report.setAside.failing).toEqual(["test_lib.T.test_1"]);
     expect(report.stats.testRuns).toBeLessThanOrEqual(7);
   });
@@ -51,9 +49,9 @@ describe("the referee", () => {
   });
 
   test("does not count code as executed that only a failing test runs", async () => {
-    const lib = 'def a():\n    return f"a"\n\n\ndef b():\n    return f"b"\n';
+    const lib = 'def a():\n    return "{}".format(1)\n\n\ndef b():\n    return "{}".format(2)\n';
     const tests = unit("lib.a()", "lib.b(); self.fail()");
-    const { hunks } = await scanOf(projectWith({ ...HARMLESS, "lib.py": lib, "test_lib.py": tests }));
+    const { hunks } = await scanOf(projectWith({ ...config("UP032"), "lib.py": lib, "test_lib.py": tests }));
     expect(hunks.map(({ label }) => label)).toEqual(["executed", "never-executed"]);
   });
 
@@ -208,12 +206,12 @@ test("the project's config is followed, and cannot make a listing write or strip
   const report = await scanOf(root);
   expect(report.tool.version).toBe("0.9.6");
   expect(report.hunks).toMatchObject([
-    { rules: ["RUF100"], label: "same-tree", added: ['VALUE: List[str] = [u"a"]\n'] },
+    { rules: ["RUF100"], label: "directive", verified: true, added: ['VALUE: List[str] = [u"a"]\n'] },
   ]);
   expect(readFileSync(join(root, "lib.py"), "utf8")).toBe(before);
 });
 
-test("a hunk is offered only if it ran or kept the syntax tree, and half a fix never is", async () => {
+test("each hunk is labelled by its own evidence", async () => {
   const lib = [
     "from typing import List",
     "",
@@ -221,7 +219,9 @@ test("a hunk is offered only if it ran or kept the syntax tree, and half a fix n
     "",
     'B = f"ran"',
     "",
-    'C = A or f"not reached on a line that ran"',
+    'C = A or "not reached on a line that ran: {}".format(A)',
+    "",
+    'D = A or f"not reached, and the same code"',
     "",
     "def unused():",
     "    pass",
@@ -230,24 +230,25 @@ test("a hunk is offered only if it ran or kept the syntax tree, and half a fix n
   ];
   const report = await scanOf(
     projectWith({
-      ...config("Q F401 F541 UP006"),
+      ...config("Q F401 F541 UP006 UP032"),
       "lib.py": lib.join("\n").replace("List\n", "List, Dict\n"),
       "test_lib.py": unit("lib.A"),
     }),
   );
   expect(labels(report)).toEqual([
-    "1 executed held",
+    "1 import-only",
     "3 same-tree",
     "5 executed",
     "7 never-executed held",
-    "11 never-executed held",
+    "9 same-code",
+    "13 annotation-only",
   ]);
 });
 
 test("a block that moves out is offered whole or not at all", async () => {
   const lib =
-    "def f(a):\n    if a > 5:\n        return 0\n    else:\n        a += 1\n\n        if a > 2:\n            return 1\n";
-  const report = await scanOf(projectWith({ ...config("RET505"), "lib.py": lib, "test_lib.py": unit("lib.f(0)") }));
+    "def f(a):\n    if a > 5:\n        return 0\n    else:\n        a += 1\n\n        if a > 2:\n            return '{}'.format(a)\n";
+  const report = await scanOf(projectWith({ ...config("RET505 UP032"), "lib.py": lib, "test_lib.py": unit("lib.f(0)") }));
   expect(report.hunks.map(({ verified }) => verified)).toEqual([false, false]);
   expect(report.unjudged).toBeNull();
 });
@@ -258,7 +259,7 @@ test("a deleted statement counts as run only where the tests reached it", async 
     rules: ["T201"],
     unsafe: true,
   });
-  expect(labels(report)).toEqual(["3 executed", "6 never-executed held"]);
+  expect(labels(report)).toEqual(["2 executed", "5 never-executed held"]);
 });
 
 test("a statement deleted from a block that moves out does not spoil the measuring of other hunks", async () => {

@@ -15,7 +15,7 @@ export async function sameCode({ workspace: { sources }, graph, fixes, standingO
     const { label = "unknown", mustRun } = standingOf(hunk);
     return !LABELS[label].verifies || mustRun !== undefined;
   };
-  const open = fixes.filter(({ hunks }) => hunks.some(isOpen));
+  const open = fixes.filter(({ hunks }) => hunks.some(isOpen) && !hunks.some((hunk) => standingOf(hunk).objection));
   let size = 0;
   const batches = groupBy(
     groupBy(open, ({ file }) => file),

@@ -36,12 +36,12 @@ export async function executed(facts: Facts): Promise<Results> {
   const broken = run && referee.changesIn(run).find((change) => !isHarmless(change));
 
   const gapAt = (hunk: Hunk) =>
-    (untested.hold(hunk.file) && unstartedWords(facts)) ||
     probed.unmeasured.get(hunk) ||
     (broken && `With the probes that measure what runs, ${broken.test} ${broken.now}.`) ||
     (run?.hasFailingTests &&
       "Tests that fail could not be left out of the run that measures what runs. Mend or skip them.");
   const standing = (hunk: Hunk): Standing => {
+    if (untested.hold(hunk.file)) return { label: standingOf(hunk).label ?? "unknown", objection: unstartedWords(facts) };
     const probes = probed.probes.get(hunk);
     const isHit = (number: number) => run?.hits.has(number) && !run.hasFailingTests;
     // For an annotation or an import, it is enough that its statement was reached.

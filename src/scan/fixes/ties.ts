@@ -1,13 +1,15 @@
-import type { ChangedFile, Located, Syntax } from "../../changes/changed-file.js";
+import { type ChangedFile, type Located, SIDES, type Syntax } from "../../changes/changed-file.js";
 import { lineAfter, withoutSpace } from "../../changes/hunks.js";
 import { groupBy, unique } from "../../core/collections.js";
 import type { Hunk } from "../../core/scan.js";
-import type { Span, Tree } from "../../language/tree.js";
+import { intersect, type Span, type Tree } from "../../language/tree.js";
 import type { Diagnostic } from "./diagnostics.js";
 
 /** A hunk, with what is known of where it came from. */
 export interface Part extends Located {
   rules: string[];
+  /** What diagnostics ask for on its lines. */
+  pieces: Hunk[];
   isImport: boolean;
   /** Whether it is just what some diagnostics ask for. Otherwise a later pass of the linter has had a hand in it. */
   isExplained: boolean;
@@ -42,6 +44,19 @@ function indexed<K>(parts: Part[], keysOf: (part: Part) => K[]): (key: K) => Par
   return (key) => index.get(key)?.map(({ part }) => part) ?? [];
 }
 
+/** Whether one line has become what several diagnostics make of it, as far as its words and its indent can tell. */
+function isSumOfPieces({ hunk, pieces }: Part): boolean {
+  const wordsIn = (lines: string[]) => [indentOf(lines) ?? "", ...(lines.join("").match(/\w+/g) ?? [])];
+  const [was, now] = [wordsIn(hunk.removed), wordsIn(hunk.added)];
+  const asked = pieces.map(({ added }) => wordsIn(added));
+  return (
+    pieces.length > 0 &&
+    [hunk, ...pieces].every(({ removed, added }) => removed.length === 1 && added.length === 1) &&
+    without(now, asked.flat()).length === 0 &&
+    without(was, now).every((word) => asked.some((words) => !words.includes(word)))
+  );
+}
+
 /** All edits of a diagnostic go together, except for an import that it adds, which others may add too. */
 function byDiagnostics({ language }: Syntax, parts: Part[], diagnostics: Diagnostic[], ties: Ties): void {
   const [same, onLine] = [indexed(parts, ({ hunk }) => [keyOf(hunk)]), indexed(parts, ({ hunk }) => linesOf(hunk))];
@@ -51,9 +66,8 @@ function byDiagnostics({ language }: Syntax, parts: Part[], diagnostics: Diagnos
       const exact = same(keyOf(piece));
       const onlyAdds = without(namesIn(piece.removed), namesIn(piece.added)).length === 0;
       return (exact.length > 0 ? exact : unique(linesOf(piece).flatMap(onLine))).map((part) => {
-        const { removed, added } = part.hunk;
-        const isOneLine = removed.length === 1 && added.length === 1;
-        part.isExplained ||= exact.length > 0 || (isOneLine && indentOf(added) === indentOf(piece.added));
+        part.isExplained ||= exact.length > 0;
+        part.pieces.push(piece);
         if (!part.rules.includes(rule)) part.rules.push(rule);
         return { part, addsImport: part.isImport && onlyAdds };
       });
@@ -64,6 +78,7 @@ function byDiagnostics({ language }: Syntax, parts: Part[], diagnostics: Diagnos
     ties.together.push(own);
     for (const { part, addsImport } of touches) if (site && addsImport) ties.needs.push([site, part]);
   }
+  for (const part of parts) part.isExplained ||= isSumOfPieces(part);
 }
 
 /** A name is defined wherever it is used, and no import is left unused. */
@@ -93,7 +108,10 @@ function byNames({ language }: Syntax, { before, after }: ChangedFile, parts: Pa
   const boundIn = (tree: Tree, span: Span) => tree.startingIn("binding", span).map(({ text }) => text);
   for (const part of code.filter(({ isExplained }) => !isExplained)) {
     const [was, now] = [boundIn(before, part.before), boundIn(after, part.after)];
-    ties.together.push([part, ...without(was, now).flatMap(stopUsing), ...without(now, was).flatMap(startUsing)]);
+    const body = before.enclosing("block", part.before);
+    const scope = body && language.spec.roles.function ? before.enclosing("function", body) : undefined;
+    const users = [...without(was, now).flatMap(stopUsing), ...without(now, was).flatMap(startUsing)];
+    ties.together.push([part, ...users.filter((user) => !scope || intersect(scope, user.before))]);
   }
 }
 
@@ -130,11 +148,15 @@ function byPlace({ before }: ChangedFile, parts: Part[], ties: Ties): void {
 }
 
 export function tiesIn(syntax: Syntax, changed: ChangedFile, diagnostics: Diagnostic[]): Ties & { parts: Part[] } {
-  const holdsImport = (tree: Tree, span: Span) => tree.touching(syntax.spec.imports, span).length > 0;
+  const isImport = (located: Located) => {
+    const sides = SIDES.filter((side) => changed[side].text.slice(located[side].start, located[side].end).trim());
+    return sides.length > 0 && sides.every((side) => changed[side].touching(syntax.spec.imports, located[side]).length > 0);
+  };
   const parts = changed.hunks.map((located) => ({
     ...located,
     rules: [],
-    isImport: holdsImport(changed.before, located.before) || holdsImport(changed.after, located.after),
+    pieces: [],
+    isImport: isImport(located),
     isExplained: false,
     isOwned: false,
   }));
