@@ -11,9 +11,10 @@ function offsetsIn(text, lineBreak) {
   return ({ line, character }) => starts[line] + character;
 }
 
+const ruleIn = (title) => /^Disable (\S+) for this/.exec(title)?.[1];
+
 /** The server lists the actions of every diagnostic in a range, each one's fixes before the offer to disable its rule. */
 function ownActions({ code, actions }) {
-  const ruleIn = (title) => /^Disable (\S+) for this/.exec(title)?.[1];
   return (actions ?? []).filter(({ title, isPreferred }, index) => {
     const owner = actions.slice(index).find((action) => ruleIn(action.title));
     return isPreferred && !ruleIn(title) && (!owner || code.endsWith(`(${ruleIn(owner.title).split("/").at(-1)})`));
@@ -25,15 +26,18 @@ function editsByReport(text, reports, fixes, lineBreak) {
   const offsetOf = offsetsIn(text, lineBreak);
   const editOf = ({ range, newText }) => ({ start: offsetOf(range.start), end: offsetOf(range.end), text: newText });
   const choices = fixes.map((fix) => ({ ...fix, actions: ownActions(fix) }));
+  // The oldest servers name no rule, and answer for the first diagnostic in a range, which alone may take that fix.
+  const namesRules = fixes.some(({ actions }) => actions?.some(({ title }) => ruleIn(title)));
   const [edits, taken] = [new Map(), new Set()];
   for (const { code, range, actions } of choices.sort((a, b) => a.actions.length - b.actions.length)) {
     const byte = Buffer.byteLength(text.slice(0, offsetOf(range.start)));
     const isIt = (report) => report.code === code && report.labels?.some(({ span }) => span.offset === byte);
     const report = reports.find((each) => isIt(each) && !edits.has(each));
     const candidates = actions.map(({ edit }) => Object.values(edit.changes).flat().map(editOf));
-    const own = candidates.find((each) => !taken.has(code + JSON.stringify(each)));
+    const keyOf = (each) => JSON.stringify([namesRules && code, each]);
+    const own = candidates.find((each) => !taken.has(keyOf(each)));
     if (!report || !own) continue;
-    taken.add(code + JSON.stringify(own));
+    taken.add(keyOf(own));
     edits.set(report, own);
   }
   return edits;

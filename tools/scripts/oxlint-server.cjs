@@ -74,7 +74,8 @@ exports.fixesFromServer = async function* (bin, texts, { unsafe, typeAware, conf
       const params = { textDocument: { uri, languageId: extname(file).slice(1), version: 1, text } };
       const diagnostics = await answerTo(decodeURIComponent(uri), { method: "textDocument/didOpen", params });
       const fixes = [];
-      for (const diagnostic of diagnostics) {
+      // Those without a code only point to a second place of another.
+      for (const diagnostic of diagnostics.filter(({ code }) => code)) {
         const { code, range } = diagnostic;
         const context = { diagnostics: [diagnostic], only: ["quickfix"] };
         fixes.push({
