@@ -12,7 +12,9 @@ const oldestFor = (spec: LinterSpec, use: Use) => (use === "scan" && spec.oldest
 
 function isTooOld(spec: LinterSpec, use: Use): boolean {
   const oldest = oldestFor(spec, use);
-  return oldest !== undefined && !spec.version.startsWith(UNSTAMPED) && !atLeast(spec.version, oldest);
+  // What is no number at all is refused by the installer, in better words.
+  const isStamped = /^\d/.test(spec.version) && !spec.version.startsWith(UNSTAMPED);
+  return oldest !== undefined && isStamped && !atLeast(spec.version, oldest);
 }
 
 /** Refuses a version that is too old for this use, or with none given, for every use. */

@@ -18,27 +18,29 @@ const [asked, others] = mode === "lint" ? [] : mode.slice("only=".length).split(
 const paths = rest.filter((argument) => !argument.startsWith("-"));
 
 /** Uses nothing from outside, as it is also copied into configs that are code. */
-function adjusted(config, { added, asked, others, enables }) {
+function adjusted(config, { added, asked, others, forServer }) {
+  const leafOf = (id) => id.split("/").at(-1);
   const pluginOf = (id) => id.split("/")[0];
   const { plugins = ["unicorn", "typescript", "oxc"], overrides = [] } = config;
   const result = { ...config };
   if (added.length > 0) result.plugins = [...new Set([...plugins, ...added.map(pluginOf)])];
-  if (enables) {
-    const isAdded = (id) => added.some((rule) => rule.split("/").at(-1) === id.split("/").at(-1));
+  // The flag alone gives older releases other defaults than a config does. But an entry would hide inherited options.
+  if (forServer || (added.length > 0 && !config.extends)) {
+    const isAdded = (id) => added.some((rule) => leafOf(rule) === leafOf(id));
     const own = Object.entries(config.rules ?? {}).map(([id, setting]) => [
       id,
       isAdded(id) ? ["warn", ...[setting].flat().slice(1)] : setting,
     ]);
-    const missing = added.filter((id) => !own.some(([name]) => id === name || id.endsWith(`/${name}`)));
+    const missing = added.filter((id) => !own.some(([name]) => leafOf(name) === leafOf(id)));
     result.rules = Object.fromEntries([...missing.map((id) => [id, "warn"]), ...own]);
-    // Older servers leave out the default rules if there is a config.
-    result.categories = { correctness: "warn", ...config.categories };
   }
+  // Older servers leave out the default rules if there is a config.
+  if (forServer) result.categories = { correctness: "warn", ...config.categories };
   if (!asked) return result;
   // The rules of JavaScript plugins are in no catalogue.
   const foreign = [config, ...overrides]
     .flatMap(({ rules = {} }) => Object.keys(rules))
-    .filter((id) => id.includes("/") && !asked.some((rule) => rule.split("/").at(-1) === id.split("/").at(-1)));
+    .filter((id) => id.includes("/") && !asked.some((rule) => leafOf(rule) === leafOf(id)));
   const rules = Object.fromEntries([...others, ...foreign].map((id) => [id, "off"]));
   return { ...result, overrides: [...overrides, { files: ["**/*"], rules }] };
 }
@@ -52,12 +54,12 @@ function parseJsonc(file) {
   }
 }
 
-function rewrite(file, enables) {
-  const wishes = { added, asked, others, enables };
+function rewrite(file, forServer) {
+  const wishes = { added, asked, others, forServer };
   const isJson = !file.endsWith("ts");
   const config = isJson && parseJsonc(file);
   // Moved away first, in case it is a link to a config that others share.
-  const original = file.replace(/\.\w+$/, enables ? ".adjusted$&" : ".original$&");
+  const original = file.replace(/\.\w+$/, forServer ? ".adjusted$&" : ".original$&");
   renameSync(file, original);
   const code = `import { defineConfig } from "oxlint";
 import config from ${JSON.stringify(original)};
@@ -86,8 +88,8 @@ function* foldersBelow(folder) {
   }
 }
 
-/** With `enables`, the configs turn the added rules on, for the language server takes no flags. */
-function rewriteConfigs(enables = false) {
+/** The language server takes no flags, so for it the configs must say everything. */
+function rewriteConfigs(forServer = false) {
   const configsIn = (folders) =>
     [...new Set(folders)].flatMap((folder) =>
       readdirSync(folder)
@@ -99,7 +101,7 @@ function rewriteConfigs(enables = false) {
   const below = paths.flatMap((path) => [
     ...(path === "." ? foldersBelow(process.cwd()) : foldersFrom(dirname(resolve(path)))),
   ]);
-  for (const file of configsIn([...above, ...below].filter(existsSync))) rewrite(file, enables);
+  for (const file of configsIn([...above, ...below].filter(existsSync))) rewrite(file, forServer);
 }
 
 function fail(message) {
