@@ -21,7 +21,7 @@ export const EditsSchema = Closed(
   },
   { description: "How to read the field `edits` of a record, which holds all the edits of its fix." },
 );
-export type EditsSpec = Static<typeof EditsSchema>;
+type EditsSpec = Static<typeof EditsSchema>;
 
 const WIDTHS: Record<EditsSpec["unit"], (character: string) => number> = {
   "utf-16": (character) => character.length,

@@ -37,7 +37,7 @@ export interface Report {
   edits?: TextEdit[];
 }
 
-export interface LintRequest {
+interface LintRequest {
   unsafe: boolean;
   /** The files to lint, by their paths from the root, with their current text. */
   texts: Map<string, string>;
