@@ -16,7 +16,7 @@ function recordsOf(task, file, above) {
     file: `${file.name} ${file.projectName ?? ""}`,
     outcome,
     error: outcome === "failed" ? textOf(errors) : "",
-    wasRetried: outcome === "passed" && retryCount > 0,
+    wasRetried: outcome === "passed" && retryCount > 0 && !task.fails,
     isExpectedToFail: outcome === "passed" && task.fails === true,
   };
   if (!task.tasks) return outcome ? [own] : [];

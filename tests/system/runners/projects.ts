@@ -13,7 +13,7 @@ export interface Variant {
   files: Files;
 }
 
-export interface Runner {
+interface Runner {
   name: string;
   plain: Variant;
   /** Each is absent where the runner has no such feature. `expecting` marks the first test as one that fails. */
