@@ -24,8 +24,12 @@ const pairedBy =
     const keysOf = (places: number[], lines: string[]) => places.map((place) => keyOf(lines[place] ?? ""));
     const pairs: [number, number][] = [];
     let [old, fresh] = [0, 0];
-    for (const { added, removed, count } of diffArrays(keysOf(before, was), keysOf(after, now), { ...bound, comparator }) ?? []) {
-      for (let step = 0; step < count && !added && !removed; step++) pairs.push([before[old + step] ?? 0, after[fresh + step] ?? 0]);
+    for (const { added, removed, count } of diffArrays(keysOf(before, was), keysOf(after, now), {
+      ...bound,
+      comparator,
+    }) ?? []) {
+      for (let step = 0; step < count && !added && !removed; step++)
+        pairs.push([before[old + step] ?? 0, after[fresh + step] ?? 0]);
       if (!added) old += count;
       if (!removed) fresh += count;
     }
@@ -54,7 +58,8 @@ function hunksInGap(file: string, line: number, was: string[], now: string[]): H
 }
 
 function aligned(file: string, line: number, was: string[], now: string[], [pairing, ...finer]: Pairing[]): Hunk[] {
-  if (!pairing || was.length === 0 || now.length === 0 || was.length + now.length === 2) return hunksInGap(file, line, was, now);
+  if (!pairing || was.length === 0 || now.length === 0 || was.length + now.length === 2)
+    return hunksInGap(file, line, was, now);
   let [old, fresh] = [0, 0];
   const upTo = (oldEnd: number, freshEnd: number) => {
     const hunks = aligned(file, line + old, was.slice(old, oldEnd), now.slice(fresh, freshEnd), finer);

@@ -98,6 +98,13 @@ export class Tree {
     return [...(around && around.start < span.start ? [around] : []), ...this.startingIn(query, span)];
   }
 
+  /** The innermost function in whose body a span's first code lies. A function's own head is not in its body. */
+  functionAround({ start, end }: Span): Node | undefined {
+    const code = start + Math.max(0, this.text.slice(start, end).search(/\S/));
+    const block = this.roles.function ? this.enclosing("block", { start: code, end: code + 1 }) : undefined;
+    return block && this.enclosing("function", block);
+  }
+
   /** How many places the grammar could not read. */
   errors(): number {
     return this.root.findAll({ rule: { kind: "ERROR" } }).length;
@@ -115,15 +122,18 @@ export class Tree {
       const range = node.range();
       const [start, end] = [range.start.index, range.end.index];
       const touched = near.filter((index) => (spans[index] as Span).start < end && start < (spans[index] as Span).end);
-      if (touched.length === 0 || left.some((ids) => ids.has(node.id()))) return;
+      if (touched.length === 0) return;
+      if (left.some((ids) => ids.has(node.id()))) return;
       const children = node.children();
       const isIgnored = ignored?.has(node.id());
       const kind = node.kind();
       // The text of a string or a template is not all in its children.
       const isLeaf = children.length === 0 || /content|fragment/.test(String(kind));
+      // A block that starts with a skipped node would start elsewhere without it.
+      const startsSkipped = left.some((ids) => ids.has(children[0]?.id() ?? -1));
       for (const index of isIgnored || depth === 0 ? [] : touched) {
         if (isLeaf) outlines[index] += `${depth} ${kind} ${this.text.slice(start, end)}\n`;
-        else if (start >= (spans[index] as Span).start) outlines[index] += `${depth} ${kind}\n`;
+        else if (start >= (spans[index] as Span).start && !startsSkipped) outlines[index] += `${depth} ${kind}\n`;
       }
       if (!isLeaf) for (const child of children) visit(child, isIgnored ? depth : depth + 1, touched);
     };

@@ -79,7 +79,7 @@ export class ImportGraph {
     const calls = tree
       .find(modules.atLoad.calls)
       .some(({ text }) => isActive(text) || (isOwn(rootOf(text)) && isCalled(text)));
-    return { imports, acts: acts.map(({ start, end }) => ({ start, end })), calls };
+    return { imports, acts: acts.map(({ start, end }) => ({ start, end })).sort((a, b) => a.start - b.start), calls };
   }
 
   private loadingOf(file: string): Loading {

@@ -7,7 +7,8 @@ import { config, unit } from "../support/scans.js";
 /** For each file, its hunks' labels where they are verified, and else the reason. */
 const outcomes = ({ hunks }) => {
   const byFile = {};
-  for (const { file, label, verified, reason } of hunks) byFile[file] = [...new Set([...(byFile[file] ?? []), verified ? label : reason])];
+  for (const { file, label, verified, reason } of hunks)
+    byFile[file] = [...new Set([...(byFile[file] ?? []), verified ? label : reason])];
   return byFile;
 };
 const held = (words: string | RegExp) => [expect.stringMatching(words)];
@@ -15,7 +16,11 @@ const held = (words: string | RegExp) => [expect.stringMatching(words)];
 const importing = (files) => ({
   ...files,
   "lib.py": "",
-  "test_lib.py": unit(...["lib", ...Object.keys(files)].filter((file) => /^\w+\.py$/.test(file)).map((file) => `__import__("${file.slice(0, -3)}")`)),
+  "test_lib.py": unit(
+    ...["lib", ...Object.keys(files)]
+      .filter((file) => /^\w+\.py$/.test(file))
+      .map((file) => `__import__("${file.slice(0, -3)}")`),
+  ),
 });
 
 describe("a Python import", () => {
@@ -79,7 +84,8 @@ describe("a Python import", () => {
 
 describe("a change to annotations", () => {
   const OPTIONAL = "from typing import Optional\n";
-  const typed = (files, rules = "UP045") => scanOf(projectWith({ ...config(rules, 'target-version = "py311"'), ...importing(files) }), { unsafe: true });
+  const typed = (files, rules = "UP045") =>
+    scanOf(projectWith({ ...config(rules, 'target-version = "py311"'), ...importing(files) }), { unsafe: true });
 
   test("is verified where nothing reads them, though no test calls the function", async () => {
     const report = await typed({
@@ -103,7 +109,8 @@ describe("a change to annotations", () => {
         "plain.py": `${OPTIONAL}def f(a: Optional[int]): pass\n`,
         "factory.py": `${OPTIONAL}from wiring import wire\ndef make(a: Optional[int]): pass\ndef main():\n    wire(make)\n`,
         "record.py": `${OPTIONAL}from dataclasses import dataclass\n@dataclass\nclass A:\n    a: Optional[int]\n`,
-        "moved.py": "from __future__ import annotations\nfrom decimal import Decimal\ndef build(a: Decimal): pass\nALL = [build]\n",
+        "moved.py":
+          "from __future__ import annotations\nfrom decimal import Decimal\ndef build(a: Decimal): pass\nALL = [build]\n",
       },
       "UP045 TC003",
     );
@@ -124,7 +131,9 @@ test("docstrings and comments have labels of their own", async () => {
     "typed.py": "A = 1  #type: ignore\nif True:\n    pass\n",
     "covered.py": "import sys\nif sys.version_info < (3, 0):  # pragma: no cover\n    A = 1\n",
   });
-  const report = await scanOf(projectWith({ ...config("D212 E262 RUF100 UP036", "lint.preview = true"), ...files }), { unsafe: true });
+  const report = await scanOf(projectWith({ ...config("D212 E262 RUF100 UP036", "lint.preview = true"), ...files }), {
+    unsafe: true,
+  });
   expect(outcomes(report)).toEqual({
     "documented.py": ["docstring-only"],
     "remark.py": ["same-tree"],
@@ -136,7 +145,8 @@ test("docstrings and comments have labels of their own", async () => {
 
 describe("in JavaScript", () => {
   const TEST = 'require("node:test")("loads", () => { require("./lib.js"); });\n';
-  const project = (files) => projectWith({ "package.json": '{ "scripts": { "test": "node --test" } }', "a.test.js": TEST, ...files });
+  const project = (files) =>
+    projectWith({ "package.json": '{ "scripts": { "test": "node --test" } }', "a.test.js": TEST, ...files });
 
   test("a directive is code, and a fix that compiles to the same needs no test", async () => {
     const root = project({
@@ -184,7 +194,10 @@ describe("in JavaScript", () => {
       const root = workspace({});
       expect(await scanOf(root)).toMatchObject(unjudged("earlier build, in a/dist"));
       const run = "cp a/src/index.js a/dist && (cd a && node --test) && (cd b && node --test)";
-      expect(await scanOf(root, { run })).toMatchObject({ findings: [{ rules: ["object-shorthand"] }], unjudged: null });
+      expect(await scanOf(root, { run })).toMatchObject({
+        findings: [{ rules: ["object-shorthand"] }],
+        unjudged: null,
+      });
     });
 
     test("through an installed copy is left unjudged", async () => {
@@ -193,7 +206,9 @@ describe("in JavaScript", () => {
     });
 
     test("from its source is verified, whatever build lies beside it", async () => {
-      const root = workspace({ "b/b.test.js": 'require("node:test")("calls", () => require("a/src").point.call({}));\n' });
+      const root = workspace({
+        "b/b.test.js": 'require("node:test")("calls", () => require("a/src").point.call({}));\n',
+      });
       expect(await scanOf(root)).toMatchObject({ unjudged: null, hunks: [{ verified: true }] });
     });
   });

@@ -248,7 +248,9 @@ test("each hunk is labelled by its own evidence", async () => {
 test("a block that moves out is offered whole or not at all", async () => {
   const lib =
     "def f(a):\n    if a > 5:\n        return 0\n    else:\n        a += 1\n\n        if a > 2:\n            return '{}'.format(a)\n";
-  const report = await scanOf(projectWith({ ...config("RET505 UP032"), "lib.py": lib, "test_lib.py": unit("lib.f(0)") }));
+  const report = await scanOf(
+    projectWith({ ...config("RET505 UP032"), "lib.py": lib, "test_lib.py": unit("lib.f(0)") }),
+  );
   expect(report.hunks.map(({ verified }) => verified)).toEqual([false, false]);
   expect(report.unjudged).toBeNull();
 });

@@ -49,7 +49,7 @@ const bind = (source: string, target = source, access = ",readonly") =>
   `--mount=type=bind,source=${plain(source)},target=${plain(target)}${access}`;
 
 const scratch = (folder: string, { diskBytes }: Limits) =>
-  `--tmpfs=${plain(folder)}:rw,exec,nosuid,nodev,mode=0777,size=${diskBytes}`;
+  `--tmpfs=${plain(folder)}:rw,exec,nosuid,nodev,mode=1777,size=${diskBytes}`;
 
 /** Lays empty mount points over root's home, where root's cache lies. A tmpfs would take on the folder's mode. */
 function openRootHome(paths: string[]): string[] {

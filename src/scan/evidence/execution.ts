@@ -41,7 +41,8 @@ export async function executed(facts: Facts): Promise<Results> {
     (run?.hasFailingTests &&
       "Tests that fail could not be left out of the run that measures what runs. Mend or skip them.");
   const standing = (hunk: Hunk): Standing => {
-    if (untested.hold(hunk.file)) return { label: standingOf(hunk).label ?? "unknown", objection: unstartedWords(facts) };
+    if (untested.hold(hunk.file))
+      return { label: standingOf(hunk).label ?? "unknown", objection: unstartedWords(facts) };
     const probes = probed.probes.get(hunk);
     const isHit = (number: number) => run?.hits.has(number) && !run.hasFailingTests;
     // For an annotation or an import, it is enough that its statement was reached.

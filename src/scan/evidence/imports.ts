@@ -92,8 +92,11 @@ async function reordered({ changed: { file }, graph, was, now }: Comparison): Pr
   const actsBefore = (acts: Span[], { start }: Span) => acts.filter(({ end }) => end <= start).length;
   const doubts: Doubt[] = [];
   for (const [index, { old, fresh }] of moves.entries()) {
-    if (was.acts.length === now.acts.length && actsBefore(was.acts, old) !== actsBefore(now.acts, fresh))
-      doubts.push([old, `It moves the import of ${old.source} past a statement that may prepare for it.`]);
+    const places = [actsBefore(was.acts, old), actsBefore(now.acts, fresh)];
+    // A diff may show either of the two as what moved.
+    const crossed = was.acts.length === now.acts.length ? was.acts.slice(Math.min(...places), Math.max(...places)) : [];
+    for (const span of crossed.length > 0 ? [old, ...crossed] : [])
+      doubts.push([span, `It moves the import of ${old.source} past a statement that may prepare for it.`]);
     const earlier = moves.slice(0, index);
     const passed = earlier.filter((it) => it.fresh.start > fresh.start && it.old.source !== old.source);
     if (passed.length === 0) continue;

@@ -38,11 +38,7 @@ export function syntaxTrees(changed: ChangedFile, { workspace: { spec }, graph }
     const near = [...open].filter((it) => SIDES.some((side) => changed[side].touching(rule, it[side]).length > 0));
     return sameApartFrom(changed, near, spec.trivia, skipped);
   };
-  // A function's own head is evaluated when the function is defined.
-  const whenRun = ({ after: span }: Located) => {
-    const block = after.enclosing("block", span);
-    return block && after.enclosing("function", block) ? "in a test" : "at load";
-  };
+  const whenRun = (it: Located) => (after.functionAround(it.after) ? "in a test" : "at load");
 
   // A grammar that cannot read the fixed text may see no difference where a compiler does.
   if (after.errors() > before.errors()) return [];

@@ -108,8 +108,7 @@ function byNames({ language }: Syntax, { before, after }: ChangedFile, parts: Pa
   const boundIn = (tree: Tree, span: Span) => tree.startingIn("binding", span).map(({ text }) => text);
   for (const part of code.filter(({ isExplained }) => !isExplained)) {
     const [was, now] = [boundIn(before, part.before), boundIn(after, part.after)];
-    const body = before.enclosing("block", part.before);
-    const scope = body && language.spec.roles.function ? before.enclosing("function", body) : undefined;
+    const scope = before.functionAround(part.before);
     const users = [...without(was, now).flatMap(stopUsing), ...without(now, was).flatMap(startUsing)];
     ties.together.push([part, ...users.filter((user) => !scope || intersect(scope, user.before))]);
   }
@@ -150,7 +149,9 @@ function byPlace({ before }: ChangedFile, parts: Part[], ties: Ties): void {
 export function tiesIn(syntax: Syntax, changed: ChangedFile, diagnostics: Diagnostic[]): Ties & { parts: Part[] } {
   const isImport = (located: Located) => {
     const sides = SIDES.filter((side) => changed[side].text.slice(located[side].start, located[side].end).trim());
-    return sides.length > 0 && sides.every((side) => changed[side].touching(syntax.spec.imports, located[side]).length > 0);
+    return (
+      sides.length > 0 && sides.every((side) => changed[side].touching(syntax.spec.imports, located[side]).length > 0)
+    );
   };
   const parts = changed.hunks.map((located) => ({
     ...located,
