@@ -10,9 +10,9 @@ import { Language } from "../src/language/language.js";
 import { languageIds } from "../src/language/spec.js";
 import { read } from "../src/linter/reader.js";
 import { pack, staysInside, unpack } from "../src/sandbox/archive.js";
-import { anyOf, errorIn, normalisedLines } from "../src/scan/runners/output.js";
-import { parseJunit, withUniqueIds } from "../src/scan/runners/reports.js";
-import { readTap } from "../src/scan/runners/tap.js";
+import { anyOf, errorIn, normalisedLines } from "../src/scan/testing/runners/output.js";
+import { parseJunit, withUniqueIds } from "../src/scan/testing/runners/reports.js";
+import { readTap } from "../src/scan/testing/runners/tap.js";
 import { plainQueries } from "../src/services/search/query.js";
 import { scratchFolder } from "./report/scratch.js";
 

@@ -5,7 +5,7 @@ import { packagePath } from "../src/core/paths.js";
 import { ProjectSpecSchema } from "../src/language/project.js";
 import { HazardsSchema, LanguageSpecSchema, ValuesSchema } from "../src/language/spec.js";
 import { LinterSpecSchema } from "../src/linter/spec.js";
-import { ConfigSchema } from "../src/scan/config.js";
+import { ConfigSchema } from "../src/scan/project/config.js";
 import { RunRequestSchema } from "../src/server/requests.js";
 
 /** Results are described by their TypeScript types. A later release may add fields. */

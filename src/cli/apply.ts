@@ -3,8 +3,8 @@ import { withScratch } from "../core/scratch.js";
 import { jsonDocument } from "../report/json.js";
 import { visible } from "../report/visible.js";
 import { count } from "../report/words.js";
-import { applyScan, openForApply } from "../scan/apply.js";
-import { isUrl } from "../scan/git.js";
+import { applyScan, openForApply } from "../scan/applying/apply.js";
+import { isUrl } from "../scan/project/git.js";
 import { withStore } from "../store/store.js";
 import { interruptible } from "./interrupt.js";
 

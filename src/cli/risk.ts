@@ -8,7 +8,7 @@ import { renderChoices } from "../report/scan.js";
 import { siteOf, someOf } from "../report/scan-words.js";
 import { visible } from "../report/visible.js";
 import { count, named } from "../report/words.js";
-import type { ProjectOptions } from "../scan/open.js";
+import type { ProjectOptions } from "../scan/project/open.js";
 import { assessRisk } from "../scan/risk.js";
 import { withStore } from "../store/store.js";
 import { bankedFindings } from "../triage/bank.js";

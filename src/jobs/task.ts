@@ -2,7 +2,7 @@ import type { Finding } from "../core/finding.js";
 import type { Program } from "../core/program.js";
 import type { RuleOrder } from "../hunt/sweep-rule.js";
 import type { ToolChoice } from "../linter/choice.js";
-import type { ProjectOptions } from "../scan/open.js";
+import type { ProjectOptions } from "../scan/project/open.js";
 import type { Exhibit } from "../triage/exhibit.js";
 import type { ServiceOptions } from "./services.js";
 

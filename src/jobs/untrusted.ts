@@ -3,7 +3,7 @@
 import { Type } from "@sinclair/typebox";
 import { SetupError } from "../core/errors.js";
 import { packagePath } from "../core/paths.js";
-import { isTameGlob } from "../scan/sources.js";
+import { isTameGlob } from "../scan/project/sources.js";
 
 /** The bundled project, which each machine has in a place of its own. */
 export const EXAMPLE = { name: "example", path: packagePath("examples", "inventory") };

@@ -102,7 +102,7 @@ export class Tree {
   functionAround({ start, end }: Span): Node | undefined {
     const code = start + Math.max(0, this.text.slice(start, end).search(/\S/));
     const block = this.roles.function ? this.enclosing("block", { start: code, end: code + 1 }) : undefined;
-    return block && this.enclosing("function", block);
+    return block && this.enclosing("function", { start: block.start - 1, end: block.end });
   }
 
   /** How many places the grammar could not read. */

@@ -46,6 +46,7 @@ export const ProjectSchema = Closed(
     ),
     refusal: Type.Optional(Pattern("Replaces the spec's `refusal`.")),
     env: Type.Optional(Dictionary(Type.String(), "Replaces the spec's `env`.")),
+    command: Type.Optional(Type.String({ description: "How an owner lints the project, for the sheet of a break." })),
     advice: Closed({
       config: Type.String({ description: "The line that switches off the fix of {rule}, or else the rule." }),
       comment: Type.String({ description: "The comment that exempts one site from {rule}." }),

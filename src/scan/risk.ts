@@ -5,8 +5,8 @@ import type { Choice, Site } from "../core/scan.js";
 import { withScratch } from "../core/scratch.js";
 import { unreadWords } from "../report/scan-words.js";
 import { survey } from "./fixes/survey.js";
-import { openWorkspace, type ProjectOptions } from "./open.js";
-import { Repository } from "./repository.js";
+import { openWorkspace, type ProjectOptions } from "./project/open.js";
+import { Repository } from "./project/repository.js";
 
 interface Risk {
   rule: string;

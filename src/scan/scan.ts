@@ -13,16 +13,16 @@ import { Fixer } from "./fixes/fixer.js";
 import { skippedFiles } from "./fixes/survey.js";
 import { rejectedByGates } from "./gates/enforce.js";
 import { openGates } from "./gates/open.js";
-import { ImportGraph } from "./import-graph.js";
 import { offer } from "./offer.js";
-import { openWorkspace, type ProjectOptions, settingsOf, type Workspace } from "./open.js";
-import { Referee } from "./referee.js";
-import { Repository } from "./repository.js";
-import { chooseTestCommand } from "./runners/command.js";
+import { ImportGraph } from "./project/import-graph.js";
+import { openWorkspace, type ProjectOptions, settingsOf, type Workspace } from "./project/open.js";
+import { Repository } from "./project/repository.js";
 import type { Scanner } from "./scanner.js";
-import { Suite } from "./suite.js";
 import { Tally } from "./tally.js";
-import { leaveUnstartedUnjudged } from "./unstarted.js";
+import { Referee } from "./testing/referee.js";
+import { chooseTestCommand } from "./testing/runners/command.js";
+import { Suite } from "./testing/suite.js";
+import { leaveUnstartedUnjudged } from "./testing/unstarted.js";
 
 interface ScanOptions extends ProjectOptions {
   subfolder?: string;

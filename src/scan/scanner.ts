@@ -1,9 +1,9 @@
 import type { Fixer } from "./fixes/fixer.js";
-import type { ImportGraph } from "./import-graph.js";
-import type { Workspace } from "./open.js";
-import type { Referee } from "./referee.js";
-import type { Suite } from "./suite.js";
+import type { ImportGraph } from "./project/import-graph.js";
+import type { Workspace } from "./project/open.js";
 import type { Tally } from "./tally.js";
+import type { Referee } from "./testing/referee.js";
+import type { Suite } from "./testing/suite.js";
 
 /** What every step of a scan works with. */
 export interface Scanner {

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hunksBetween, withHunks } from "../../src/changes/hunks.js";
 import { patchBetween } from "../../src/changes/patch.js";
-import { gitApart } from "../../src/scan/git.js";
+import { gitApart } from "../../src/scan/project/git.js";
 import { scratchFolder } from "../report/scratch.js";
 import { projectWith } from "../support/projects.js";
 

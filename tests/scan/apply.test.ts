@@ -5,7 +5,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { withHunks } from "../../src/changes/hunks.js";
 import { patchBetween } from "../../src/changes/patch.js";
 import { packagePath } from "../../src/core/paths.js";
-import { Repository } from "../../src/scan/repository.js";
+import { Repository } from "../../src/scan/project/repository.js";
 import { withStore } from "../../src/store/store.js";
 import { onPath } from "../../src/toolchain/run.js";
 import { freshHome, scratchFolder } from "../report/scratch.js";

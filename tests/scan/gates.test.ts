@@ -95,10 +95,7 @@ test("a fix comes with the fix that it calls for, and the files come formatted",
   });
   chmodSync(join(root, "lib.py"), 0o444);
   const { stdout, exitCode } = await fixhunt("scan", root, "--rules", "UP006,C410", "--unsafe");
-  expect([exitCode, stdout.split("\n").at(-1)]).toEqual([
-    0,
-    expect.stringMatching(/^0 of \d fix/),
-  ]);
+  expect([exitCode, stdout.split("\n").at(-1)]).toEqual([0, expect.stringMatching(/^0 of \d fix/)]);
   await fixhunt("apply", root);
   expect(readFileSync(join(root, "lib.py"), "utf8")).toBe("A: list[str] = ['a long text', 'more']\n");
 });

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { loadProjectSpec } from "../../src/language/project.js";
-import { testSwitchesOf } from "../../src/scan/detect.js";
-import { Repository } from "../../src/scan/repository.js";
-import { chooseTestCommand } from "../../src/scan/runners/command.js";
-import { readTap } from "../../src/scan/runners/tap.js";
-import { Suite } from "../../src/scan/suite.js";
+import { testSwitchesOf } from "../../src/scan/project/detect.js";
+import { Repository } from "../../src/scan/project/repository.js";
+import { chooseTestCommand } from "../../src/scan/testing/runners/command.js";
+import { readTap } from "../../src/scan/testing/runners/tap.js";
+import { Suite } from "../../src/scan/testing/suite.js";
 import { scratchFolder } from "../report/scratch.js";
 import { projectWith, scanOf } from "../support/projects.js";
 import { host } from "../support/subjects.js";

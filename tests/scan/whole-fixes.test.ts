@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { withScratch } from "../../src/core/scratch.js";
 import { everywhere, Fixer } from "../../src/scan/fixes/fixer.js";
 import { apartFrom, withFixes } from "../../src/scan/fixes/whole.js";
-import { openWorkspace } from "../../src/scan/open.js";
-import { Repository } from "../../src/scan/repository.js";
+import { openWorkspace } from "../../src/scan/project/open.js";
+import { Repository } from "../../src/scan/project/repository.js";
 import { projectWith } from "../support/projects.js";
 import { host } from "../support/subjects.js";
 

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { loadProjectSpec } from "../../src/language/project.js";
 import { loadSpecs } from "../../src/linter/specs.js";
-import { environmentOf } from "../../src/scan/environment.js";
-import { Repository } from "../../src/scan/repository.js";
+import { environmentOf } from "../../src/scan/project/environment.js";
+import { Repository } from "../../src/scan/project/repository.js";
 import { installTool, isInstalled, localTool } from "../../src/toolchain/install.js";
 import { scratchFolder } from "../report/scratch.js";
 import { projectWith } from "../support/projects.js";

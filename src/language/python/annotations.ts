@@ -1,5 +1,5 @@
 import { type Import, type ProjectView, type ReadAnnotation, rootOf } from "../modules.js";
-import { contains, type Node, outermost, type Span, type Tree } from "../tree.js";
+import { type Node, outermost, type Span, type Tree } from "../tree.js";
 import { BODIES, FOR_CHECKER, importsIn, isStandard } from "./imports.js";
 
 const ANNOTATIONS = { kind: "type" };
@@ -45,7 +45,7 @@ function ownerOf(tree: Tree, span: Span) {
   const owner = tree.enclosing(DEFINITIONS, span);
   const body = tree.enclosing(BODIES, span);
   const isClass = owner?.text.startsWith("class") ?? false;
-  return { owner, isClass, isLocal: owner !== undefined && !isClass && body !== undefined && contains(owner, body) };
+  return { owner, isClass, isLocal: owner !== undefined && !isClass && body !== undefined && body.start > owner.start };
 }
 
 export function evaluatesAnnotation(tree: Tree, span: Span): boolean {

@@ -2,8 +2,8 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { unique } from "../../core/collections.js";
 import { SetupError } from "../../core/errors.js";
-import { git } from "../git.js";
-import type { Repository } from "../repository.js";
+import { git } from "../project/git.js";
+import type { Repository } from "../project/repository.js";
 import { writeInto } from "./contents.js";
 import type { Step } from "./steps.js";
 

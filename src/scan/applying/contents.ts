@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { SetupError } from "../../core/errors.js";
-import { gitApart } from "../git.js";
-import type { Repository } from "../repository.js";
+import { gitApart } from "../project/git.js";
+import type { Repository } from "../project/repository.js";
 
 /** The bytes of some files, by their paths from the repository's root. */
 export type Contents = Map<string, Buffer>;

@@ -4,9 +4,9 @@ import type { Break, TestChange } from "../../core/scan.js";
 import { minimalSubset } from "../../reduce/subset.js";
 import type { Plan } from "../fixes/fixer.js";
 import { type Fix, withFixes } from "../fixes/whole.js";
-import type { Witnesses } from "../referee.js";
-import { compilerMessagesIn } from "../runners/output.js";
 import type { Scanner } from "../scanner.js";
+import type { Witnesses } from "../testing/referee.js";
+import { compilerMessagesIn } from "../testing/runners/output.js";
 import { breakOf } from "./break.js";
 
 /** The rules under suspicion, in the sources or in the tests. */

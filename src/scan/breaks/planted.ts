@@ -2,7 +2,7 @@ import { UnjudgedError } from "../../core/errors.js";
 import { fill } from "../../core/template.js";
 import { applyEdits, replacement } from "../../language/edit.js";
 import type { Scanner } from "../scanner.js";
-import { unstartedWords } from "../unstarted.js";
+import { unstartedWords } from "../testing/unstarted.js";
 
 export const PLANTED = "fixhunt planted this failure";
 

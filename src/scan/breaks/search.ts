@@ -1,8 +1,8 @@
 import { basename, parse } from "node:path";
 import type { TestChange } from "../../core/scan.js";
 import { everywhere, type Plan } from "../fixes/fixer.js";
-import type { Witnesses } from "../referee.js";
 import type { Scanner } from "../scanner.js";
+import type { Witnesses } from "../testing/referee.js";
 import { examine, type Round } from "./examine.js";
 import { guiltySets } from "./guilty-sets.js";
 

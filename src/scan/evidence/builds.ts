@@ -6,7 +6,7 @@ import { groupBy, unique } from "../../core/collections.js";
 import { fill } from "../../core/template.js";
 import { PLANTED } from "../breaks/planted.js";
 import { type Fix, rulesOf, withFixes } from "../fixes/whole.js";
-import type { Workspace } from "../open.js";
+import type { Workspace } from "../project/open.js";
 import { type Facts, isCosmetic, type Results } from "./standing.js";
 
 const MAX_SOUGHT = 5;

@@ -3,7 +3,7 @@ import { type ChangedFile, changedFile } from "../../changes/changed-file.js";
 import { inOrder, withHunks } from "../../changes/hunks.js";
 import { groupBy } from "../../core/collections.js";
 import type { Fix } from "../fixes/whole.js";
-import type { Workspace } from "../open.js";
+import type { Workspace } from "../project/open.js";
 
 /** Each file that the fixes change, parsed before and after all of them. */
 export async function* changedFiles(workspace: Workspace, fixes: Fix[]): AsyncIterable<ChangedFile> {

@@ -1,7 +1,7 @@
 import { addProbes, noProbes } from "../../changes/probes.js";
 import type { Hunk, TestChange } from "../../core/scan.js";
 import { withFixes } from "../fixes/whole.js";
-import { unstartedWords, untestedPackages } from "../unstarted.js";
+import { unstartedWords, untestedPackages } from "../testing/unstarted.js";
 import { changedFiles } from "./changed-files.js";
 import type { Facts, Results, Standing } from "./standing.js";
 

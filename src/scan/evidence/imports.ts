@@ -2,7 +2,7 @@ import { type ChangedFile, SIDES } from "../../changes/changed-file.js";
 import { unique } from "../../core/collections.js";
 import type { Import } from "../../language/modules.js";
 import { intersect, type Span } from "../../language/tree.js";
-import type { ImportGraph } from "../import-graph.js";
+import type { ImportGraph } from "../project/import-graph.js";
 import { type Facts, isCosmetic, type Results } from "./standing.js";
 
 /** One file's imports that run, and its statements with an effect, before and after the fixes. */

@@ -12,7 +12,7 @@ import { knownSite } from "../../core/site.js";
 import type { Report } from "../../linter/project.js";
 import type { Sign } from "../../linter/results.js";
 import { named } from "../../report/words.js";
-import type { Workspace } from "../open.js";
+import type { Workspace } from "../project/open.js";
 import { type Diagnostic, diagnosticsIn } from "./diagnostics.js";
 import { keepingInlineTests } from "./inline-tests.js";
 import { type Survey, survey } from "./survey.js";

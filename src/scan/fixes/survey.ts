@@ -4,7 +4,7 @@ import type { Skipped, Unread } from "../../core/scan.js";
 import type { Report } from "../../linter/project.js";
 import { setupError } from "../../linter/results.js";
 import type { Rule } from "../../linter/rules.js";
-import type { Workspace } from "../open.js";
+import type { Workspace } from "../project/open.js";
 
 /** What the linter offers to fix in a project as it is. */
 export interface Survey {

@@ -6,9 +6,9 @@ import { extensionOf } from "../../core/program.js";
 import { fill } from "../../core/template.js";
 import type { Checker } from "../../language/project.js";
 import { shellCommand, shellWord } from "../../report/shell.js";
-import type { Workspace } from "../open.js";
-import { runInProject } from "../place.js";
-import { readPackage } from "../runners/npm/workspaces.js";
+import type { Workspace } from "../project/open.js";
+import { runInProject } from "../project/place.js";
+import { readPackage } from "../testing/runners/npm/workspaces.js";
 import type { Check, Problem } from "./gate.js";
 import { callsIn, foldersOf } from "./usage.js";
 

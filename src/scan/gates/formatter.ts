@@ -3,9 +3,9 @@ import type { Files } from "../../changes/hunks.js";
 import { inChunks, unique } from "../../core/collections.js";
 import { SetupError } from "../../core/errors.js";
 import type { GateReport } from "../../core/scan.js";
-import { firstClue } from "../detect.js";
-import type { Workspace } from "../open.js";
-import { runInProject } from "../place.js";
+import { firstClue } from "../project/detect.js";
+import type { Workspace } from "../project/open.js";
+import { runInProject } from "../project/place.js";
 import { callsIn, foldersOf } from "./usage.js";
 
 export type Format = (files: Files) => Promise<Files>;

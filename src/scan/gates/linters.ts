@@ -1,6 +1,5 @@
 import type { Linter } from "../../linter/linter.js";
-import { named } from "../../report/words.js";
-import type { Workspace } from "../open.js";
+import type { Workspace } from "../project/open.js";
 import type { Check } from "./gate.js";
 
 /** A linter with only the project's own rules. Some look beyond one file, so it reads all. */
@@ -10,7 +9,7 @@ export function linterCheck({ place, sources }: Workspace, linter: Linter): Chec
   return {
     name: id,
     role: "linter",
-    command: `# Run ${named(linter.tool)} with the project's config.`,
+    command: linter.spec.project?.command ?? id,
     canFocus: true,
     async problemsIn(changed, focus = [...sources.keys()]) {
       const texts = new Map(focus.map((file) => [file, changed.get(file) ?? sources.get(file) ?? ""]));

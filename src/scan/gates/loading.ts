@@ -5,7 +5,7 @@ import { CORES } from "../../core/machine.js";
 import { extensionOf } from "../../core/program.js";
 import { OWN_FOLDER } from "../../linter/project.js";
 import { shellCommand } from "../../report/shell.js";
-import { runInProject } from "../place.js";
+import { runInProject } from "../project/place.js";
 import type { Scanner } from "../scanner.js";
 import type { Check } from "./gate.js";
 

@@ -13,8 +13,8 @@ import type { Workbench } from "../../oracle/subject.js";
 import { shellWord } from "../../report/shell.js";
 import type { Project } from "../../sandbox/sandbox.js";
 import { installTool } from "../../toolchain/install.js";
-import { detectVersion, isConfigured } from "../detect.js";
-import type { Repository } from "../repository.js";
+import { detectVersion, isConfigured } from "../project/detect.js";
+import type { Repository } from "../project/repository.js";
 import { foldersOf, pinnedVersion } from "./usage.js";
 
 /** What the gates run, beside the project's own packages. */

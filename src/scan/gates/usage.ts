@@ -2,8 +2,8 @@ import { dirname } from "node:path";
 import picomatch from "picomatch";
 import { unique } from "../../core/collections.js";
 import type { Tool } from "../../language/project.js";
-import { firstClue } from "../detect.js";
-import type { Repository } from "../repository.js";
+import { firstClue } from "../project/detect.js";
+import type { Repository } from "../project/repository.js";
 
 /** Where projects write out the commands that their CI runs. */
 const SCRIPTS =

@@ -1,8 +1,8 @@
-import { openWorkspace } from "../../../src/scan/open.js";
-import { Referee } from "../../../src/scan/referee.js";
-import { Repository } from "../../../src/scan/repository.js";
-import { chooseTestCommand } from "../../../src/scan/runners/command.js";
-import { Suite, type Trial } from "../../../src/scan/suite.js";
+import { openWorkspace } from "../../../src/scan/project/open.js";
+import { Repository } from "../../../src/scan/project/repository.js";
+import { Referee } from "../../../src/scan/testing/referee.js";
+import { chooseTestCommand } from "../../../src/scan/testing/runners/command.js";
+import { Suite, type Trial } from "../../../src/scan/testing/suite.js";
 import { scratchFolder } from "../../report/scratch.js";
 import { host } from "../../support/subjects.js";
 
