@@ -69,7 +69,7 @@ const Sweep = ({ tools }: Props) => (
 );
 
 const Scan = ({ tools, session: { projects, repoHosts, isRemote } }: Props) => (
-  <Launch command="scan" about="Find the fixes that break a project's tests, and get the rest as a tested patch.">
+  <Launch command="scan" about="Find the fixes that break a project, and get those with evidence as a patch.">
     <div class="fields">
       <label class="field">
         <span>Project</span>

@@ -32,7 +32,7 @@ export const parseSource = ({ language, spec }: Syntax, file: string, text: stri
   language.parse({ text, extension: spec.sources[extensionOf(file)] ?? "" });
 
 /** `hunks` are all of one file's, in order. */
-export function locate(original: string, hunks: Hunk[]): Located[] {
+function locate(original: string, hunks: Hunk[]): Located[] {
   const starts = [0];
   for (const line of linesWithEnds(original)) starts.push((starts.at(-1) ?? 0) + line.length);
   let shift = 0;

@@ -11,7 +11,7 @@ import { type Place, type Rules, rulesOf } from "./places.js";
 import { planProbes } from "./plan.js";
 
 /** Fixed files that record which of their changed pieces run, and the probes that must all fire for each hunk. */
-export interface Probed {
+interface Probed {
   files: Files;
   probes: Map<Hunk, number[]>;
   /** For each hunk that has no probes, a sentence that says why. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { minimalSubset } from "../../src/reduce/subset.js";
-import { guiltySets } from "../../src/scan/attribute.js";
+import { guiltySets } from "../../src/scan/breaks/guilty-sets.js";
 
 const items = Array.from({ length: 24 }, (_, index) => `r${index}`);
 

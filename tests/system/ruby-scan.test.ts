@@ -75,3 +75,11 @@ test("a file on which a cop crashes is named as not checked", async () => {
   );
   expect(report.unread).toEqual([{ file: "lib/odd.rb", error: "rubocop crashed on it" }]);
 });
+
+test("a magic comment is code, though the tests load its file", async () => {
+  const config = "AllCops: { DisabledByDefault: true }\nStyle/FrozenStringLiteralComment: { Enabled: true }\n";
+  const root = projectWith({ ...PROJECT, ".rubocop.yml": config, "test/shop_test.rb": MINITEST });
+  const { hunks, patches } = await scanOf(root, { unsafe: true });
+  expect(hunks[0]).toMatchObject({ file: "lib/shop.rb", label: "directive", verified: false });
+  expect(patches.verified).toBeNull();
+});

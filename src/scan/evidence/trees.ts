@@ -3,12 +3,7 @@ import { type ChangedFile, type Located, SIDES } from "../../changes/changed-fil
 import type { Facts, Results, Standing } from "./standing.js";
 
 /** The hunks that leave the syntax tree as it is, apart from the nodes that match `skipped`. */
-export function sameApartFrom(
-  changed: ChangedFile,
-  hunks: Located[],
-  trivia: object,
-  skipped: object[] = [],
-): Located[] {
+function sameApartFrom(changed: ChangedFile, hunks: Located[], trivia: object, skipped: object[] = []): Located[] {
   if (hunks.length === 0) return [];
   const [old, now] = SIDES.map((side) =>
     changed[side].outlines(

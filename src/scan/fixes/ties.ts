@@ -18,7 +18,7 @@ export interface Part extends Located {
 }
 
 /** What binds the hunks of one file to each other. */
-export interface Ties {
+interface Ties {
   /** Each list is applied whole or not at all. */
   together: Part[][];
   /** The first cannot be applied without the second. */

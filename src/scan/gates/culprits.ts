@@ -22,7 +22,7 @@ const SEARCHES = { least: 3, seconds: 20, ofFiles: 8 };
 export const isAt = ({ file, first, last }: Traced, hunk: Hunk): boolean =>
   hunk.file === file && hunk.line <= last && first < Math.max(lineAfter(hunk), hunk.line + 1);
 
-export function nearestFirst(fixes: Fix[], problem: Traced): Fix[] {
+function nearestFirst(fixes: Fix[], problem: Traced): Fix[] {
   const distance = ({ file, hunks }: Fix) =>
     file === problem.file
       ? Math.min(...hunks.map(({ line }) => Math.abs(line - problem.first)))
