@@ -60,7 +60,9 @@ test.each([
 
 test("a scan leaves a source of over 1 MiB unfixed", async () => {
   const repository = await repositoryWith({ "a.py": "\n".repeat(2 ** 20), "b.py": "\n".repeat(2 ** 20 + 1) });
-  expect(fixableSources(repository, loadProjectSpec("python"), []).passedOver).toEqual(["b.py"]);
+  expect(fixableSources(repository, loadProjectSpec("python"), []).passedOver).toEqual(
+    new Map([["b.py", "over 1 MiB"]]),
+  );
 });
 
 test("a manifest of over 16 MiB is not read", async () => {

@@ -10,6 +10,13 @@ export class SetupError extends FixhuntError {
   readonly exitCode = 2;
 }
 
+/** Gives a SetupError in place of throwing it, for work that may fail without ending the run. */
+export const orSetupError = <T>(work: Promise<T>): Promise<T | SetupError> =>
+  work.catch((error: unknown) => {
+    if (error instanceof SetupError) return error;
+    throw error;
+  });
+
 /** Everything worked, but the input allows no verdict. */
 export class UnjudgedError extends FixhuntError {
   readonly exitCode = 3;

@@ -37,6 +37,8 @@ export interface Modules {
   resolve(file: string, imported: Import): string[];
   /** Whether loading this module of another package is known to change nothing else. */
   isInert(source: string): boolean;
+  /** Whether a submodule is there once its package is imported. */
+  comesWithPackage?(source: string): boolean;
   /** Whether the names that this file imports are a package's public ones. */
   isPublic(file: string): boolean;
   /** ast-grep rules for what runs as a file loads. `calls` includes base classes and decorators. */

@@ -40,6 +40,7 @@ export async function readCatalogue(setup: LinterSetup): Promise<Rule[]> {
     fixable: !record.unfixable,
     unsafeOnly: Boolean(record.unsafeOnly),
     removed: Boolean(record.removed),
+    deprecated: Boolean(record.deprecated),
     flag: record.flag ?? "",
   }));
 }

@@ -23,6 +23,7 @@ export const ProjectSchema = Closed(
     ),
     versions: Clues("Where a project pins its version, the most exact first."),
     targets: Type.Optional(Clues("Where a project names the language version that the linter targets.")),
+    unsafeClues: Type.Optional(Clues("Signs that the project's own `--fix` applies unsafe fixes too.")),
     scopes: Closed(
       { project: Arguments, named: Arguments, all: Arguments },
       { description: "What {scope} stands for: the project's own rules, those in {named} too, or all rules." },
@@ -41,6 +42,9 @@ export const ProjectSchema = Closed(
     format: Type.Optional(
       Closed({
         clues: Clues("Signs that a project uses the linter's own formatter."),
+        isOnByDefault: Type.Optional(
+          Type.Boolean({ description: "Whether a project can have it on without having chosen it." }),
+        ),
         argv: Argv("Formats {paths} in place, with the project's config and excludes, and exits 0."),
       }),
     ),

@@ -20,6 +20,8 @@ export interface Rule {
   /** True only where the linter says that all its fixes need `unsafe`. */
   unsafeOnly: boolean;
   removed: boolean;
+  /** Set where the linter refuses it together with its preview rules. */
+  deprecated?: boolean;
   /** An argument without which the linter does not run it. */
   flag?: string;
 }

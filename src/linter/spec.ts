@@ -19,7 +19,10 @@ const Behaviour = {
   catalogue: Closed(
     {
       argv: Argv("Lists the rules."),
-      reader: ReaderSchema(["id"], ["name", "docs", "url", "schema", "unfixable", "unsafeOnly", "removed", "flag"]),
+      reader: ReaderSchema(
+        ["id"],
+        ["name", "docs", "url", "schema", "unfixable", "unsafeOnly", "removed", "deprecated", "flag"],
+      ),
     },
     { description: "The rules, with their Markdown docs where the package has them." },
   ),

@@ -1,4 +1,5 @@
 import { OverBudgetError } from "../core/budget.js";
+import { UnjudgedError } from "../core/errors.js";
 import type { RunEvent } from "../core/event.js";
 import { type Host, joined } from "../core/host.js";
 import { CORES } from "../core/machine.js";
@@ -6,11 +7,12 @@ import type { Break } from "../core/scan.js";
 import { withScratch } from "../core/scratch.js";
 import { streamOf } from "../core/stream.js";
 import type { Linter } from "../linter/linter.js";
-import { proveThatTestsLoad } from "./breaks/planted.js";
+import { whyNotLoaded } from "./breaks/planted.js";
 import { passingRules } from "./breaks/search.js";
 import { weigh } from "./evidence/weigh.js";
 import { Fixer } from "./fixes/fixer.js";
 import { skippedFiles } from "./fixes/survey.js";
+import { rulesOf } from "./fixes/whole.js";
 import { rejectedByGates } from "./gates/enforce.js";
 import { openGates } from "./gates/open.js";
 import { offer } from "./offer.js";
@@ -51,7 +53,7 @@ async function judge(scanner: Scanner, { each = false, riskyRules }: ScanOptions
 
   tally.stage("testing the fixes");
   const risky = await riskyRules(workspace.linter.tool.id);
-  const [plan] = await Promise.all([passingRules(scanner, { each, risky }), proveThatTestsLoad(scanner)]);
+  const [plan, notLoaded] = await Promise.all([passingRules(scanner, { each, risky }), whyNotLoaded(scanner)]);
   const fixes = await fixer.fixesOf(plan);
   if (fixes.length === 0) return;
 
@@ -64,8 +66,17 @@ async function judge(scanner: Scanner, { each = false, riskyRules }: ScanOptions
   ]);
   tally.report.gates = gates.reports;
 
+  // Without the tests, the gates can still find a break, and the tests' own fixes can still be judged.
+  const unseen = notLoaded ? fixes.filter(({ file }) => !workspace.tests.has(file)) : [];
+  if (unseen.length === fixes.length && tally.report.findings.length === 0) throw new UnjudgedError(notLoaded);
+  if (notLoaded) tally.leaveUnjudged(rulesOf(unseen), notLoaded);
+
   tally.stage("verifying the patch");
-  const held = new Map([...weighed.held, ...rejected]);
+  const held = new Map([
+    ...weighed.held,
+    ...unseen.map((fix) => [fix, "No test loads its file."] as const),
+    ...rejected,
+  ]);
   Object.assign(tally.report, await offer(scanner, gates, fixes, { ...weighed, held }));
   leaveUnstartedUnjudged(scanner);
 }

@@ -38,11 +38,20 @@ describe("a Python import", () => {
         "effect.py": "def start():\n    import plugins.audit\n",
         "far_effect.py": "import between\n",
         "foreign.py": "import some_plugin\n",
+        "for_script.py": "from os import getcwd\n",
+        "for_readme.py": "from os import getpid\n",
+        "submodule.py": "import xml.dom.minidom\n",
+        "evaluating.py": 'from math import sqrt\ndef f():\n    return eval("sqrt(4)")\n',
       }),
       "quiet.py": "def helper():\n    pass\n",
       "between.py": "import plugins.audit\n\nNAME = plugins.audit\n",
       "plugins/__init__.py": "HANDLERS = []\n",
       "plugins/audit.py": "import plugins\n\nplugins.HANDLERS.append('audit')\n",
+      "bin/tool": "#!/usr/bin/env python3\nfrom for_script import (\n    getcwd,\n)\n",
+      "README.rst": ">>> from for_readme import getpid\n",
+      "parsing.py": "import xml\ndef parse(text):\n    return xml.dom.minidom.parseString(text)\n",
+      "conf/prod.py": "from os import linesep\n",
+      "loader.py": 'from importlib import import_module\ndef load():\n    return import_module("conf.prod").linesep\n',
       "star.py": "from through_star import *\n",
       "user.py": [
         "import as_attribute as other\nfrom star import *\n\ndef main():\n    from lazily_taken import join",
@@ -61,6 +70,11 @@ describe("a Python import", () => {
       "in_doctest.py": held("name math, which a test inside"),
       "effect.py": held("no longer loads plugins/audit.py"),
       "far_effect.py": held("no longer loads plugins/audit.py"),
+      "for_script.py": held("name getcwd, which bin/tool"),
+      "for_readme.py": held("name getpid, which README.rst"),
+      "submodule.py": held("xml.dom.minidom, which parsing.py uses"),
+      "evaluating.py": held("a lookup by name"),
+      "conf/prod.py": held("name linesep, which loader.py"),
       "foreign.py": held("no longer loads some_plugin"),
     });
   });
@@ -70,6 +84,8 @@ describe("a Python import", () => {
       "sorted_plainly.py": "import sys\nimport os\nimport zebra\nimport ant\n\nALL = sys, os, zebra, ant\n",
       "sorted_past.py": "import setting\nimport ant\n\nALL = setting, ant\n",
       "moved_up.py": "import ant\n\nant.MODE = 1\n\nimport zebra\n\nALL = zebra\n",
+      "same_name.py": "from shlex import join\nfrom os.path import join\n\nALL = join\n",
+      "stars.py": "from math import *\nfrom cmath import *\n",
       "ant.py": "MODE = 0\n",
       "zebra.py": "import ant\n\nMODE = ant.MODE\n",
       "setting.py": "import os\n\nos.environ['MODE'] = '1'\n",
@@ -77,9 +93,21 @@ describe("a Python import", () => {
     expect(outcomes(await scanOf(projectWith(files), { rules: ["I001", "E402"], unsafe: true }))).toMatchObject({
       "sorted_plainly.py": ["import-only"],
       "sorted_past.py": held("changes when setting.py is loaded"),
+      "same_name.py": held("may bind the same name"),
+      "stars.py": held("may bind the same name"),
       "moved_up.py": held("past a statement"),
     });
   });
+});
+
+test("a name that a file outside the scanned folder takes is not removed", async () => {
+  const root = projectWith({
+    ...config("F401"),
+    "app/lib.py": "from os import sep\n",
+    "app/test_lib.py": unit("lib"),
+    "cli.py": "def main():\n    from app.lib import sep\n",
+  });
+  expect(outcomes(await scanOf(root, { subfolder: "app" }))).toEqual({ "app/lib.py": held("which cli.py") });
 });
 
 describe("a change to annotations", () => {
@@ -152,20 +180,31 @@ describe("in JavaScript", () => {
     const root = project({
       "biome.json": '{ "formatter": { "enabled": false } }',
       "lib.js": 'exports.f = (a) => a["b"];\n',
-      "checked.js": "// @ts-check\n// @ts-ignore\nexports.a = 1;\n",
       "strict.js": '"use strict";\nexports.a = 1;\n',
       "effect.mjs": 'import { a } from "./registers.mjs";\nexport const b = 1;\n',
       "registers.mjs": "globalThis.ready = true;\nexport const a = 1;\n",
       "unused.mjs": 'import { b } from "./quiet.mjs";\nexport const c = 1;\n',
+      "tsconfig.json":
+        '{ "compilerOptions": { "experimentalDecorators": true, "emitDecoratorMetadata": true }, "include": ["*.ts"] }',
+      "db.ts": "export class Db {}\nexport const inject = (it: unknown) => void it;\n",
+      "plain.ts": 'import { Db } from "./db";\nexport const use = (db: Db) => db;\n',
+      "service.ts":
+        'import { Db, inject } from "./db";\n@inject\nexport class A {\n  constructor(readonly db: Db) {}\n}\n',
       "quiet.mjs": "export const b = 1;\n",
     });
     expect(outcomes(await scanOf(root, { unsafe: true }))).toEqual({
       "lib.js": ["same-code"],
-      "checked.js": held("a type checker obeys"),
+      "plain.ts": ["same-code"],
+      "service.ts": held("@inject may read"),
       "strict.js": held("how the whole file"),
       "effect.mjs": held("no longer loads registers.mjs"),
       "unused.mjs": ["import-only"],
     });
+  });
+
+  test("a comment for a type checker that did not run is not verified", async () => {
+    const root = project({ "biome.json": "{}", "lib.js": "// @ts-check\n// @ts-ignore\nexports.a = 1;\n" });
+    expect(outcomes(await scanOf(root))).toEqual({ "lib.js": held("a type checker obeys") });
   });
 
   describe("a package that another loads", () => {

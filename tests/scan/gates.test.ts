@@ -33,6 +33,12 @@ describe("a gate that fails is bisected to its fixes", () => {
     expect([shell(command), shell("git apply", patch), shell(command)]).toEqual([0, 0, 1]);
   });
 
+  test("an import, where no test loads any fixed file", async () => {
+    const files = { "compat.py": "from os import sep\n", "cli.py": "from compat import sep\n\nprint(sep)\n" };
+    const report = await scanOf(projectWith({ ...config("F401"), ...files, "lib.py": "", "test_lib.py": unit("lib") }));
+    expect(report).toMatchObject({ findings: [{ gate: "imports" }], patches: { verified: null } });
+  });
+
   test("tsc, with an error far from its fix and one that was there before", async () => {
     const root = projectWith({
       ...NODE_TESTS,
@@ -101,11 +107,12 @@ test("a fix comes with the fix that it calls for, and the files come formatted",
 });
 
 describe("a fix to a test", () => {
-  test("is tested after the sources, and leaves the rule's fixes to the sources in the patch", async () => {
+  test("is tested after the sources, and leaves the rule's fixes to other files in the patch", async () => {
     const root = projectWith({
       ...config("F401"),
       "lib.py": "import json\nONE = 1\n",
       "conftest.py": "from fixtures import two\n",
+      "test_other.py": "import json\ndef test_other():\n    pass\n",
       "fixtures.py": "import pytest\n@pytest.fixture\ndef two():\n    return 2\n",
       "test_lib.py": "import lib\ndef test_add(two):\n    assert lib.ONE + two == 3\n",
     });
@@ -114,7 +121,7 @@ describe("a fix to a test", () => {
     expect(report.findings).toMatchObject([
       { hunks: [{ file: "conftest.py" }], leftOut: { sites: [{ file: "conftest.py" }] } },
     ]);
-    expect(verified(report)).toEqual(["lib.py:1"]);
+    expect(verified(report)).toEqual(["lib.py:1", "test_other.py:1"]);
   });
 
   test("cannot hide the same fix's break of a source", async () => {
@@ -141,7 +148,8 @@ test("every file that the linter would change and the scan skips is named, and n
   const fixable = 'A = f"a"\n';
   const cell = { cell_type: "code", execution_count: null, metadata: {}, outputs: [], source: [fixable] };
   const root = projectWith({
-    ...config("F541"),
+    ...config("F541 E711", "unsafe-fixes = true"),
+    "loose.py": "A = 1\nB = A == None\n",
     "fixhunt.yaml": "exclude: old.py\n",
     "lib.py": "",
     "test_lib.py": unit("lib"),
@@ -162,5 +170,6 @@ test("every file that the linter would change and the scan skips is named, and n
     "Skipped, though the linter would change it (a kind of file that a scan cannot test): notes.ipynb",
     "Skipped, though the linter would change it (excluded in fixhunt.yaml): old.py",
     "Skipped, though the linter would change it (generated): app/migrations/0001_initial.py, stamp.py",
+    "Skipped, though the linter would change it (unsafe fixes, which its config turns on and --unsafe would test): loose.py",
   ]);
 });

@@ -7,7 +7,7 @@ tests:
 data: ["**/{__fixtures__,fixtures,__snapshots__}/**"]
 stubs: ["**/*.d.{ts,mts,cts}"]
 environments: [node_modules]
-caches: [.nyc_output, .turbo, .vite-temp]
+caches: [.nyc_output, .turbo, .vite, .vite-temp, .vitest]
 cacheFiles: ["{.tmp,.cache,.cache/*,vitest/dist,.pnpm/vitest@*/node_modules/vitest/dist}/*.tsbuildinfo"]
 installedCopy: "{name}/{path}"
 path: [node_modules/.bin]

@@ -108,6 +108,10 @@ checkers:
     defaults: ["--extend-exclude=.venv,venv,.tox,.nox ."]
     statuses: [0, 1]
     problem: '^(?<file>[^\n:]+):(?<line>\d+):\d+: (?<code>[A-Z]+\d+) .*'
+    spare:
+      version: 7.5.0
+      install: { binary: flake8, routes: [{ from: pypi, package: flake8 }] }
+      command: PYTHONPATH={folder} python3 -m flake8
   - program: pylint
     role: linter
     clues:
@@ -115,7 +119,8 @@ checkers:
       - { file: pyproject.toml, pattern: '^\[tool\.pylint' }
     defaults: ["{packages}"]
     statuses: [0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30]
-    problem: '^(?<file>[^\n:]+):(?<line>\d+):\d+: (?<code>[CRWEF]\d+): .*'
+    # It files what it says of several modules under whichever it read last.
+    problem: '^(?:[^\n:]+:1:0: (?=R0801|R0401)|(?<file>[^\n:]+):(?<line>\d+):\d+: )(?<code>[CRWEF]\d+): .*'
 formatters:
   - program: isort
     clues:

@@ -84,6 +84,8 @@ export function openModules(project: ProjectView): Modules {
   const configs = project.files.filter((file) => /(^|\/)tsconfig[^/]*\.json$/.test(file));
   const dropsUnused = configs.length > 0 && !configs.some((file) => KEEPS_IMPORTS.test(project.read(file) ?? ""));
   const compiled = async ({ file, text }: { file: string; text: string }) => {
+    // esbuild does not write the types that tsc can hand to decorators.
+    if (isTypeScript(file) && /^\s*@[\w$]|[(,]\s*@[\w$]/m.test(text)) return undefined;
     const extension = extensionOf(file);
     const loader: Loader = extension === "tsx" ? "tsx" : isTypeScript(file) ? "ts" : "jsx";
     const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: !dropsUnused, experimentalDecorators: true } };
@@ -103,7 +105,7 @@ export function openModules(project: ProjectView): Modules {
     );
   };
   return {
-    importsIn: (tree, file) => importsIn(tree, dropsUnused && isTypeScript(file)),
+    importsIn: (tree, file) => importsIn(tree, dropsUnused && isTypeScript(file) && tree.find(DECORATORS).length === 0),
     resolve(file, { source }) {
       if (!source.startsWith(".")) return [];
       const path = join(dirname(file), source);
@@ -118,7 +120,10 @@ export function openModules(project: ProjectView): Modules {
     isPublic: () => false,
     atLoad: {
       statements: {
-        kind: "expression_statement",
+        any: [
+          { kind: "expression_statement" },
+          { kind: "assignment_expression", not: { inside: { kind: "expression_statement" } } },
+        ],
         all: [AT_LOAD, { not: { regex: "^([\"']|module\\.exports|exports\\.|this\\.)" } }],
       },
       decorators: { ...DECORATORS, ...AT_LOAD },

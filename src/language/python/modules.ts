@@ -47,6 +47,7 @@ export function openModules(project: ProjectView): Modules {
     importsIn,
     resolve,
     isInert,
+    comesWithPackage: (source) => source === "os.path",
     isPublic: (file) => basename(file) === "__init__.py",
     atLoad: {
       statements: { kind: "expression_statement", all: [AT_LOAD, { not: { regex: "^(\\w*[\"']|\\.\\.\\.)" } }] },

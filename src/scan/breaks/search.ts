@@ -1,5 +1,6 @@
 import { basename, parse } from "node:path";
-import type { TestChange } from "../../core/scan.js";
+import { zip } from "../../core/collections.js";
+import type { Break, TestChange } from "../../core/scan.js";
 import { everywhere, type Plan } from "../fixes/fixer.js";
 import type { Scanner } from "../scanner.js";
 import type { Witnesses } from "../testing/referee.js";
@@ -62,18 +63,39 @@ async function narrowed(
   return isEnough ? { rules: near, breaks: asking(files) } : { rules, breaks: asking() };
 }
 
-/** Confirms and reports each set, and gives the rules that it puts out of the patch. */
-async function convict(scanner: Scanner, round: Round, sets: string[][], witnesses?: Witnesses): Promise<string[]> {
-  const out = await Promise.all(
-    sets.map(async (rules) => {
-      const broken = await examine(scanner, round, rules, witnesses);
-      if (!broken) return [];
-      if (typeof broken === "string") scanner.tally.leaveUnjudged(rules, broken);
-      else scanner.tally.add(broken);
-      return typeof broken === "string" ? rules : [broken.leftOut.rule];
-    }),
-  );
-  return out.flat();
+/** The files of tests that a break is about, where its rule has fixes in others too. */
+function blamedFiles({ fixer }: Scanner, { hunks, leftOut }: Break): string[] | undefined {
+  const all = fixer.filesOf([leftOut.rule], true);
+  const failing = leftOut.tests?.join("\n") ?? "";
+  const blamed = all.filter((file) => hunks.some((hunk) => hunk.file === file) || failing.includes(parse(file).name));
+  return blamed.length > 0 && blamed.length < all.length ? blamed : undefined;
+}
+
+/**
+ * Confirms and reports each set, and gives the rules that it puts out of the patch, with the number of verdicts.
+ * The first time that a rule breaks a test by fixing it, it may go on in the other files. `spared` holds those rules.
+ */
+async function convict(scanner: Scanner, round: Round, sets: string[][], witnesses?: Witnesses, spared?: Set<string>) {
+  const { fixer, tally } = scanner;
+  const out: string[] = [];
+  const results = await Promise.all(sets.map((rules) => examine(scanner, round, rules, witnesses)));
+  for (const [rules, broken] of zip(sets, results)) {
+    if (typeof broken === "string") {
+      tally.leaveUnjudged(rules, broken);
+      out.push(...rules);
+    } else if (broken) {
+      const { leftOut } = broken;
+      const files = spared && !spared.has(leftOut.rule) ? blamedFiles(scanner, broken) : undefined;
+      spared?.add(leftOut.rule);
+      if (files) fixer.leaveOut(leftOut.rule, files);
+      else out.push(leftOut.rule);
+      tally.add({
+        ...broken,
+        leftOut: { ...leftOut, sites: leftOut.sites.filter(({ file }) => files?.includes(file) ?? true) },
+      });
+    }
+  }
+  return { out, verdicts: results.filter(Boolean).length };
 }
 
 /** Tests all rules together, takes out those that break something, and repeats until the rest pass. */
@@ -83,6 +105,7 @@ async function tryTogether(scanner: Scanner, round: Round, all: string[]): Promi
   const judge = async (rules: string[]) =>
     fixer.filesOf(rules, round.isOfTests).length > 0 ? referee.judge(await stateOf(rules)) : [];
   const tried = new Set<string>();
+  const spared = round.isOfTests ? new Set<string>() : undefined;
   let rules = all;
   for (let fruitless = 0; fruitless < MAX_FRUITLESS_ROUNDS; ) {
     const changes = await judge(rules);
@@ -98,10 +121,11 @@ async function tryTogether(scanner: Scanner, round: Round, all: string[]): Promi
     const search = await narrowed(scanner, round, rules, changes, witnesses);
     const sets = await guiltySets(search.rules, suspects, search.breaks);
     // The next round's first question can be asked while these are reduced.
-    const ahead = sets.every((set) => set.length === 1) && judge(rules.filter((rule) => !sets.flat().includes(rule)));
-    const [out] = await Promise.all([convict(scanner, round, sets, witnesses), ahead]);
+    const ahead =
+      !spared && sets.every((set) => set.length === 1) && judge(rules.filter((rule) => !sets.flat().includes(rule)));
+    const [{ out, verdicts }] = await Promise.all([convict(scanner, round, sets, witnesses, spared), ahead]);
     rules = rules.filter((rule) => !out.includes(rule));
-    if (out.length === 0) fruitless++;
+    if (verdicts === 0) fruitless++;
   }
   return { remaining: rules, isCleared: false };
 }
@@ -114,7 +138,7 @@ async function tryEach(scanner: Scanner, round: Round, all: string[]): Promise<O
     (await referee.judge({ files: await fixer.apply(round.planOf(rules)) })).length > 0;
   const verdicts = await Promise.all(all.map((rule) => breaks([rule])));
   const sets = all.filter((_, index) => verdicts[index]).map((rule) => [rule]);
-  const out = await convict(scanner, round, sets);
+  const { out } = await convict(scanner, round, sets);
   const remaining = all.filter((rule) => !out.includes(rule));
   return { remaining, isCleared: !(await breaks(remaining)) };
 }

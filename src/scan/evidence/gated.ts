@@ -7,12 +7,12 @@ const TOOLS = { types: "type checker", linter: "linter" };
 export async function gated({ fixes, gates, standingOf }: Facts): Promise<Results> {
   const { reports, loadsAlone } = await gates;
   const ofRole = (role: string) => reports.filter((report) => report.role === role);
-  const hasRun = (role: string) => ofRole(role).some(({ error }) => !error);
-  const [unrun] = hasRun("types") ? [] : ofRole("types");
+  const haveRun = (role: string) => ofRole(role).length > 0 && ofRole(role).every(({ error }) => !error);
+  const [unrun] = ofRole("types").every(({ error }) => error) ? ofRole("types") : [];
   const objectionTo = (hunk: Hunk, { label, mustPass, mustRun }: Standing) =>
     (mustPass &&
-      !hasRun(mustPass) &&
-      `It changes a comment that a ${TOOLS[mustPass]} obeys, and none has checked that.`) ||
+      !haveRun(mustPass) &&
+      `It changes a comment that a ${TOOLS[mustPass]} obeys, and that one has not checked it.`) ||
     (unrun &&
       label !== "same-tree" &&
       label !== "docstring-only" &&

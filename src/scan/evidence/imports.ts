@@ -3,6 +3,7 @@ import { unique } from "../../core/collections.js";
 import type { Import } from "../../language/modules.js";
 import { intersect, type Span } from "../../language/tree.js";
 import type { ImportGraph } from "../project/import-graph.js";
+import { mentions } from "../project/name-users.js";
 import { type Facts, isCosmetic, type Results } from "./standing.js";
 
 /** One file's imports that run, and its statements with an effect, before and after the fixes. */
@@ -18,6 +19,10 @@ interface Comparison {
 type Doubt = [Span, string];
 
 const keyOf = ({ source, name }: Import) => `${source} ${name}`;
+
+/** Code in a string, or the table of globals, can use a name that no linter sees. */
+const isLookedUp = (text: string, name: string) =>
+  /(?<![\w.])globals\(\)/.test(text) || (/(?<![\w.])(eval|exec|vars|locals)\(/.test(text) && mentions(text, name) > 0);
 
 /** A name that is gone from the file, and that something still takes from there. */
 async function lostNames({ changed, graph, facts, was, now }: Comparison): Promise<Doubt[]> {
@@ -36,7 +41,8 @@ async function lostNames({ changed, graph, facts, was, now }: Comparison): Promi
   ]) {
     const isForeign = "source" in span && graph.modules.isInert(span.source);
     const user =
-      (await graph.userOf(file, name)) ||
+      (await facts.nameUsers(graph).userOf(file, name)) ||
+      ("source" in span && isLookedUp(after.text, name) && "a lookup by name in the file") ||
       (facts.workspace.language.lexicon.names(inlineTests).includes(name) && "a test inside the file") ||
       // A test asks for a fixture by a parameter of that name.
       (tests.has(file) && stillDefined.has(name) && !isForeign && "a test") ||
@@ -47,8 +53,20 @@ async function lostNames({ changed, graph, facts, was, now }: Comparison): Promi
 }
 
 /** A module that is no longer loaded, or only later, and that may be imported for its effect. */
-async function lostModules({ changed: { file }, graph, facts, was, now }: Comparison): Promise<Doubt[]> {
+async function lostModules({ changed: { file, after }, graph, facts, was, now }: Comparison): Promise<Doubt[]> {
   const { modules } = graph;
+  // Loading a submodule makes it a member of its package, for every file.
+  const userOfSubmodule = (source: string) => {
+    const [, owner, name] = /(\w+)\.(\w+)$/.exec(source) ?? [];
+    if (!owner || !name || modules.comesWithPackage?.(source)) return undefined;
+    const isUser = (other: string) =>
+      other === file
+        ? after.text.includes(source) && !now.imports.some((it) => it.source.startsWith(source))
+        : graph.isCode(other) &&
+          !graph.importsIn(other).some((it) => it.source.startsWith(source)) &&
+          graph.textOf(other).includes(`${source}.`);
+    return facts.nameUsers(graph).filesWith(owner, name).find(isUser);
+  };
   const doubts: Doubt[] = [];
   for (const gone of was.imports) {
     const left = now.imports.filter(({ isTop }) => isTop || !gone.isTop);
@@ -60,14 +78,17 @@ async function lostModules({ changed: { file }, graph, facts, was, now }: Compar
       if (active) doubts.push([gone, `It no longer loads ${active}, which runs code when it is imported.`]);
       continue;
     }
-    if (modules.isInert(source) || left.some((it) => it.source === source)) continue;
+    if (left.some((it) => it.source === source)) continue;
+    const user = userOfSubmodule(source);
+    if (user) doubts.push([gone, `It no longer loads ${source}, which ${user} uses without importing it.`]);
+    if (modules.isInert(source)) continue;
     // What other files import to use is a library. Anything else may be a plug-in.
     const isLibrary = (await graph.importsOf(source)).some(
       (it) =>
         it.file !== file &&
-        !facts.workspace.tests.has(it.file) &&
+        !graph.isTest(it.file) &&
         it.imported.local &&
-        graph.mentions(it.file, it.imported.local) > 1,
+        mentions(graph.textOf(it.file), it.imported.local) > 1,
     );
     if (!local || !isLibrary)
       doubts.push([gone, `It no longer loads ${source}, which may be imported for its effect.`]);
@@ -86,7 +107,7 @@ async function reordered({ changed: { file }, graph, was, now }: Comparison): Pr
   const effectOf = (it: Import) => {
     if (modules.resolve(file, it).length > 0)
       return [...graph.loadedBy(file, [it])].filter((loaded) => graph.acts(loaded));
-    const isUnused = !it.local || (!it.name && graph.mentions(file, it.local) === 1);
+    const isUnused = !it.local || (!it.name && mentions(graph.textOf(file), it.local) === 1);
     return isUnused ? [it.source] : [];
   };
   const actsBefore = (acts: Span[], { start }: Span) => acts.filter(({ end }) => end <= start).length;
@@ -111,6 +132,32 @@ async function reordered({ changed: { file }, graph, was, now }: Comparison): Pr
   return doubts;
 }
 
+/** Of two imports that may bind the same name, the later one wins. */
+async function shadowed({ was, now }: Comparison): Promise<Doubt[]> {
+  const placeOf = (it: Import) => now.imports.find((other) => other.isTop && keyOf(other) === keyOf(it))?.start;
+  const top = was.imports.filter((it) => it.isTop && placeOf(it) !== undefined);
+  const bindsAny = ({ name, local }: Import) => name === "*" && (local ?? "*") === "*";
+  // Several `import a.b` bind the same package.
+  const clash = (a: Import, b: Import) =>
+    a.source !== b.source &&
+    (bindsAny(a) ||
+      bindsAny(b) ||
+      (a.local !== undefined && a.local === b.local && Boolean(a.name ?? b.name ?? !a.source.startsWith(a.local))));
+  return top.flatMap((late, index) =>
+    top
+      .slice(0, index)
+      .filter((early) => clash(early, late) && (placeOf(early) ?? 0) > (placeOf(late) ?? 0))
+      .flatMap((early) =>
+        [early, late].map(
+          (span): Doubt => [
+            span,
+            `It swaps the imports from ${early.source} and ${late.source}, which may bind the same name.`,
+          ],
+        ),
+      ),
+  );
+}
+
 /** Running an import says nothing about taking it away or moving it, so that is judged on the whole project. */
 export async function importsKept(changed: ChangedFile, facts: Facts): Promise<Results> {
   const { graph, workspace, standingOf } = facts;
@@ -121,7 +168,7 @@ export async function importsKept(changed: ChangedFile, facts: Facts): Promise<R
     return { imports: imports.filter(({ isRun }) => isRun), acts };
   }) as [Comparison["was"], Comparison["now"]];
   // An effect that a test needs shows when it runs.
-  const checks = workspace.tests.has(changed.file) ? [lostNames] : [lostNames, lostModules, reordered];
+  const checks = workspace.tests.has(changed.file) ? [lostNames] : [lostNames, lostModules, reordered, shadowed];
   const doubts = (await Promise.all(checks.map((check) => check({ changed, graph, facts, was, now })))).flat();
   return hunks.flatMap(({ hunk, before }): Results => {
     const [objection] = unique(doubts.filter(([span]) => intersect(span, before)).map(([, words]) => words));

@@ -2,6 +2,8 @@ import type { ChangedFile } from "../../changes/changed-file.js";
 import type { Hunk, Label } from "../../core/scan.js";
 import type { Fix } from "../fixes/whole.js";
 import type { Gates } from "../gates/open.js";
+import type { ImportGraph } from "../project/import-graph.js";
+import type { NameUsers } from "../project/name-users.js";
 import type { Scanner } from "../scanner.js";
 
 /** What is known of one hunk. */
@@ -24,6 +26,8 @@ export interface Facts extends Scanner {
   fixes: Fix[];
   /** They are still running while the first evidence is gathered. */
   gates: Promise<Gates>;
+  /** Made when first asked for, as it reads every file. */
+  nameUsers(graph: ImportGraph): NameUsers;
   standingOf(hunk: Hunk): Standing;
 }
 

@@ -1,6 +1,8 @@
 import { type Hunk, LABELS, type Label } from "../../core/scan.js";
 import type { Fix } from "../fixes/whole.js";
 import type { Gates } from "../gates/open.js";
+import type { ImportGraph } from "../project/import-graph.js";
+import { NameUsers } from "../project/name-users.js";
 import type { Scanner } from "../scanner.js";
 import { annotationsRead } from "./annotations.js";
 import { staleBuilds } from "./builds.js";
@@ -33,7 +35,12 @@ export async function weigh(scanner: Scanner, fixes: Fix[], gates: Promise<Gates
       standings.set(hunk, { ...known, ...news, objection: known.objection ?? news.objection });
     }
   };
-  const facts: Facts = { ...scanner, fixes, gates, standingOf };
+  let users: NameUsers | undefined;
+  const nameUsers = (graph: ImportGraph) => {
+    users ??= new NameUsers(graph, scanner.workspace.repository.files);
+    return users;
+  };
+  const facts: Facts = { ...scanner, fixes, gates, nameUsers, standingOf };
   for await (const changed of changedFiles(scanner.workspace, fixes))
     for (const evidence of OF_A_FILE) add(await evidence(changed, facts));
   for (const evidence of OF_THE_PROJECT) add(await evidence(facts));

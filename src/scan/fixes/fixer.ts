@@ -47,7 +47,8 @@ export class Fixer {
   readonly skipped = new Map<string, Skipped>();
   private readonly byRule: Map<string, Report[]>;
   private readonly byFile: Map<string, Report[]>;
-  private readonly unasked: Map<string, Report[]>;
+  /** For each file, the rules that must not fix it, though they may fix others in the same call. */
+  private readonly barred: Map<string, string[]>;
   /** For each file, the rules that have a fix there only once others are applied, with their line in the pristine text. */
   private readonly followers = new Map<string, { rule: string; line: number }[]>();
   private readonly diagnostics = new Map<string, Diagnostic[]>();
@@ -60,7 +61,9 @@ export class Fixer {
   ) {
     this.byRule = groupBy(survey.reports, ({ rule }) => rule);
     this.byFile = groupBy(survey.reports, ({ file }) => file);
-    this.unasked = groupBy(survey.unasked, ({ file }) => file);
+    // A rule that only follows others must not fix what it reported before them, as nobody asked for that.
+    const unasked = [...groupBy(survey.unasked, ({ file }) => file)];
+    this.barred = new Map(unasked.map(([file, reports]) => [file, unique(reports.map(({ rule }) => rule))]));
   }
 
   static async open(workspace: Workspace, note: (text: string) => void = () => {}): Promise<Fixer> {
@@ -116,7 +119,8 @@ export class Fixer {
       fixable &&
       changed.has(file) &&
       this.survey.ruleNamed(rule).fixable &&
-      ![this.byFile, this.unasked].some((known) => known.get(file)?.some((it) => it.rule === rule));
+      !this.barred.get(file)?.includes(rule) &&
+      !this.byFile.get(file)?.some((it) => it.rule === rule);
     const added = reports.filter(isNew).filter(({ rule }) => !this.rules.includes(rule) && !this.byRule.has(rule));
     for (const [file, ofFile] of groupBy(reports.filter(isNew), ({ file }) => file)) {
       const hunks = hunksIn(file, sources.get(file) ?? "", changed.get(file) ?? "");
@@ -134,7 +138,7 @@ export class Fixer {
     const part = (rules: string[], isTest: boolean) => {
       const paths = this.filesOf(rules, isTest).filter((file) => files?.includes(file) ?? true);
       if (files) return this.run(rules, unsafe, paths);
-      const key = `${unsafe} ${isTest} ${rules.toSorted()}`;
+      const key = `${isTest} ${unsafe} ${rules.toSorted()}`;
       const result = this.results.get(key) ?? this.run(rules, unsafe, paths);
       // The sets of a search are rarely asked for twice, and would fill the memory.
       if (rules.length === 1 || rules.length >= this.rules.length - MAX_LEFT_OUT) this.results.set(key, result);
@@ -142,6 +146,17 @@ export class Fixer {
     };
     const [sources, tests] = await Promise.all([part(inSources, false), part(inTests, true)]);
     return new Map([...sources, ...tests]);
+  }
+
+  /** From now on, the rule leaves these files of tests as they are. */
+  leaveOut(rule: string, files: string[]): void {
+    const ofRule = this.byRule.get(rule) ?? [];
+    this.byRule.set(
+      rule,
+      ofRule.filter(({ file }) => !files.includes(file)),
+    );
+    for (const file of files) this.barred.set(file, [...(this.barred.get(file) ?? []), rule]);
+    for (const key of this.results.keys()) if (key.startsWith("true")) this.results.delete(key);
   }
 
   alone(rule: string): Promise<Files> {
@@ -171,7 +186,7 @@ export class Fixer {
     const fixes: Fix[][] = [];
     for (const [file, fixed] of [...(await this.apply(plan, narrowing))].sort(([a], [b]) => (a < b ? -1 : 1))) {
       const original = workspace.sources.get(file) ?? "";
-      const rules = workspace.tests.has(file) ? plan.inTests : plan.inSources;
+      const rules = this.allowedIn(file, workspace.tests.has(file) ? plan.inTests : plan.inSources);
       const untold = this.byFile.get(file)?.filter(({ rule, edits }) => !edits && rules.includes(rule)) ?? [];
       const diagnostics = this.diagnosticsOf(file, rules);
       for (const rule of unique(untold.map(({ rule }) => rule))) {
@@ -200,11 +215,15 @@ export class Fixer {
     return all.filter(({ rule }) => rules.includes(rule));
   }
 
+  private allowedIn(file: string, rules: string[]): string[] {
+    return rules.filter((rule) => !this.barred.get(file)?.includes(rule));
+  }
+
   private async run(ids: string[], unsafe: boolean, paths: string[]): Promise<Files> {
-    // A rule that only follows others must not fix what it reported before them, as nobody asked for that.
-    const allowedIn = (file: string) => ids.filter((id) => !this.unasked.get(file)?.some(({ rule }) => rule === id));
-    const batches = [...groupBy(paths, (file) => `${allowedIn(file)}`).values()];
-    const results = await Promise.all(batches.map((files) => this.fix(allowedIn(files[0] ?? ""), unsafe, files)));
+    const batches = [...groupBy(paths, (file) => `${this.allowedIn(file, ids)}`).values()];
+    const results = await Promise.all(
+      batches.map((files) => this.fix(this.allowedIn(files[0] ?? "", ids), unsafe, files)),
+    );
     return new Map(results.flat());
   }
 

@@ -1,9 +1,10 @@
 import { groupBy, unique } from "../../core/collections.js";
-import { SetupError } from "../../core/errors.js";
+import { orSetupError, SetupError } from "../../core/errors.js";
 import type { Skipped, Unread } from "../../core/scan.js";
 import type { Report } from "../../linter/project.js";
 import { setupError } from "../../linter/results.js";
 import type { Rule } from "../../linter/rules.js";
+import { firstClue } from "../project/detect.js";
 import type { Workspace } from "../project/open.js";
 
 /** What the linter offers to fix in a project as it is. */
@@ -56,21 +57,31 @@ export async function survey({
   };
 }
 
-/** The files that the linter would change and that a scan leaves alone. */
-export async function skippedFiles(
+async function filesLeftAlone(
   { projectLinter, passedOver, unsafe }: Workspace,
   { elsewhere, ruleNamed }: Survey,
 ): Promise<Skipped[]> {
   const byFile = groupBy(elsewhere, ({ file }) => file);
-  const rulesIn = (reports: Report[]) => unique(reports.map(({ rule }) => rule)).sort();
   if (byFile.size === 0) return [];
   // Some linters say what they can fix only by fixing it. Where that fails, any of the files may have a fix.
-  const fixed = await projectLinter
-    .fix(rulesIn(elsewhere).map(ruleNamed), unsafe, [...byFile.keys()])
-    .catch((error: unknown) => {
-      if (!(error instanceof SetupError)) throw error;
-    });
+  const rules = unique(elsewhere.map(({ rule }) => rule)).map(ruleNamed);
+  const fixed = await orSetupError(projectLinter.fix(rules, unsafe, [...byFile.keys()]));
   return [...byFile]
-    .filter(([file]) => fixed?.written.has(file) ?? true)
+    .filter(([file]) => fixed instanceof SetupError || fixed.written.has(file))
     .map(([file]) => ({ file, reason: passedOver.get(file) ?? "a kind of file that a scan cannot test" }));
 }
+
+/** Where a config turns unsafe fixes on, the owner's `--fix` does more than a scan without --unsafe. */
+async function filesWithUnsafeFixes(workspace: Workspace, { reports, unasked }: Survey): Promise<Skipped[]> {
+  const { linter, projectLinter, repository, scope, sources, unsafe } = workspace;
+  if (unsafe || scope.kind !== "project" || !firstClue(repository, linter.spec.project?.unsafeClues)) return [];
+  const keyOf = ({ file, line, rule }: Report) => `${file}:${line} ${rule}`;
+  const safe = new Set([...reports, ...unasked].map(keyOf));
+  const all = await projectLinter.lint({ unsafe: true, texts: sources });
+  const files = unique(all.reports.filter((it) => it.fixable && !safe.has(keyOf(it))).map(({ file }) => file));
+  return files.map((file) => ({ file, reason: "unsafe fixes, which its config turns on and --unsafe would test" }));
+}
+
+/** The files in which the linter would change something that a scan leaves alone. */
+export const skippedFiles = async (workspace: Workspace, found: Survey): Promise<Skipped[]> =>
+  (await Promise.all([filesLeftAlone(workspace, found), filesWithUnsafeFixes(workspace, found)])).flat();

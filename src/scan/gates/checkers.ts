@@ -9,7 +9,7 @@ import { shellCommand, shellWord } from "../../report/shell.js";
 import type { Workspace } from "../project/open.js";
 import { runInProject } from "../project/place.js";
 import { readPackage } from "../testing/runners/npm/workspaces.js";
-import type { Check, Problem } from "./gate.js";
+import { type Check, NOT_INSTALLED, type Problem } from "./gate.js";
 import { callsIn, foldersOf } from "./usage.js";
 
 function checkIn(workspace: Workspace, checker: Checker, folder: string, files: string[]): Check {
@@ -23,16 +23,17 @@ function checkIn(workspace: Workspace, checker: Checker, folder: string, files: 
     });
     const problems = [...stdout.toString().matchAll(new RegExp(checker.problem, "gm"))].map(
       ({ 0: text, groups = {} }) => ({
-        file: relative(place.root, resolve(place.root, folder, groups.file ?? "")),
+        file: groups.file ? relative(place.root, resolve(place.root, folder, groups.file)) : "",
         line: Number(groups.line ?? 0),
         code: groups.code ?? "",
         text: text.trim(),
       }),
     );
     // One that fails on its own config alone has not looked at the code.
-    const hasChecked = status === 0 || problems.some(({ file }) => Object.hasOwn(spec.sources, extensionOf(file)));
+    const hasChecked =
+      status === 0 || problems.some(({ file }) => !file || Object.hasOwn(spec.sources, extensionOf(file)));
     if (status !== "timeout" && statuses.includes(status) && !truncated && hasChecked) return problems;
-    const cause = status === 127 ? "It is not installed." : `${stderr}\n${stdout}`.trim().slice(-600);
+    const cause = status === 127 ? NOT_INSTALLED : `${stderr}\n${stdout}`.trim().slice(-600);
     return new SetupError(`${program} ${args}`.trim().concat(` ended with status ${status}. ${cause}`));
   };
   const inside = files.filter((file) => !tests.has(file)).map((file) => relative(folder, file));

@@ -1,19 +1,27 @@
 import { relative } from "node:path";
 import type { Files } from "../../changes/hunks.js";
-import { inChunks, unique } from "../../core/collections.js";
-import { SetupError } from "../../core/errors.js";
+import { halves, inChunks, unique } from "../../core/collections.js";
+import { orSetupError, SetupError } from "../../core/errors.js";
 import type { GateReport } from "../../core/scan.js";
 import { firstClue } from "../project/detect.js";
 import type { Workspace } from "../project/open.js";
 import { runInProject } from "../project/place.js";
+import { NOT_INSTALLED } from "./gate.js";
 import { callsIn, foldersOf } from "./usage.js";
 
 export type Format = (files: Files) => Promise<Files>;
 
-const MAX_PATHS = 1000;
-const SAMPLE = 20;
+interface Candidate {
+  name: string;
+  format: Format;
+  isOnByDefault?: boolean;
+}
 
-function candidatesOf(workspace: Workspace): { name: string; format: Format }[] {
+const MAX_PATHS = 1000;
+/** A formatter that the project chose is passed over only on the word of at least `telling` files. */
+const SAMPLE = { files: 20, telling: 4 };
+
+function candidatesOf(workspace: Workspace): Candidate[] {
   const { repository, spec, place, ownLinters, linter } = workspace;
   const commands = (spec.formatters ?? []).filter((tool) => foldersOf(repository, tool).length > 0);
   const linters = unique([linter, ...ownLinters]).filter((it) => firstClue(repository, it.spec.project?.format?.clues));
@@ -32,42 +40,55 @@ function candidatesOf(workspace: Workspace): { name: string; format: Format }[] 
           files: written,
         } = await runInProject(workspace, ["sh", "-c", script, "sh", ...paths], files, { collect: true });
         if (status !== 0)
-          throw new SetupError(status === 127 ? "It is not installed." : `It ended with status ${status}. ${stderr}`);
+          throw new SetupError(status === 127 ? NOT_INSTALLED : `It ended with status ${status}. ${stderr}`);
         return new Map([...files].map(([file, text]) => [file, written.get(file)?.toString() ?? text]));
       },
     })),
     ...linters.map((it) => ({
       name: `${it.tool.id} format`,
-      format: (files: Files) => it.inProject(place, { kind: "project", rules: [] }).format(files),
+      isOnByDefault: it.spec.project?.format?.isOnByDefault,
+      format: async (files: Files) => it.inProject(place, { kind: "project", rules: [] }).format(files),
     })),
   ];
 }
 
-/** Formats each text once. One that the formatter refuses stays as it is, for the tests and gates to judge. */
+/** The files that a formatter takes, formatted. One that it cannot read makes it fail for all. */
+async function formatted(
+  format: Format,
+  files: [string, string][],
+  refused: (cause: string) => void = () => {},
+): Promise<[string, string][]> {
+  const result = await orSetupError(format(new Map(files)));
+  if (!(result instanceof SetupError)) return [...result];
+  refused(result.message);
+  if (files.length <= 1 || result.message === NOT_INSTALLED) return [];
+  return (await Promise.all(halves(files).map((half) => formatted(format, half, refused)))).flat();
+}
+
+/** Formats each text once. One that a formatter refuses stays as it is, for the tests and gates to judge. */
 function remembering(formats: Format[]): Format {
-  const known = new Map<string, Map<string, string>>();
-  const tolerant = (format: Format, files: [string, string][]): Promise<[string, string][]> =>
-    format(new Map(files)).then(
-      (formatted) => [...formatted],
-      async (error: unknown) => {
-        if (!(error instanceof SetupError)) throw error;
-        if (files.length === 1) return files;
-        return (
-          await Promise.all(inChunks(files, Math.ceil(files.length / 2)).map((half) => tolerant(format, half)))
-        ).flat();
-      },
-    );
+  const known = new Map<string, Map<string | undefined, string>>();
   return async (files) => {
-    for (const chunk of inChunks(
-      [...files].filter(([file, text]) => !known.get(file)?.has(text)),
-      MAX_PATHS,
-    )) {
-      let texts = chunk;
-      for (const format of formats) texts = await tolerant(format, texts);
+    const fresh = formats.length > 0 ? [...files].filter(([file, text]) => !known.get(file)?.has(text)) : [];
+    for (const chunk of inChunks(fresh, MAX_PATHS)) {
+      let texts = new Map(chunk);
+      for (const format of formats) texts = new Map([...texts, ...(await formatted(format, [...texts]))]);
       for (const [file, text] of texts) known.set(file, (known.get(file) ?? new Map()).set(files.get(file), text));
     }
     return new Map([...files].map(([file, text]) => [file, known.get(file)?.get(text) ?? text]));
   };
+}
+
+/** Why a formatter is not used, if it is not. */
+async function objectionTo({ format, isOnByDefault }: Candidate, sample: Files): Promise<string | undefined> {
+  let cause: string | undefined;
+  const taken = await formatted(format, [...sample], (words) => {
+    cause = words;
+  });
+  if (taken.length === 0) return cause;
+  const changed = taken.filter(([file, text]) => text !== sample.get(file)).length;
+  const isUnused = changed > taken.length / 2 && (isOnByDefault || changed >= SAMPLE.telling);
+  return isUnused ? "Most of the project's files are not in its style." : undefined;
 }
 
 /** The formatters that the project has set up and really keeps its code in. */
@@ -76,30 +97,13 @@ export async function openFormatter(
   files: string[],
 ): Promise<{ format: Format; reports: GateReport[] }> {
   const { sources } = workspace;
-  const sample = new Map(
-    unique([...files, ...sources.keys()])
-      .map((file) => [file, sources.get(file) ?? ""] as const)
-      .filter(([, text]) => text.trim())
-      .slice(0, SAMPLE),
-  );
+  const texts = unique([...files, ...sources.keys()]).map((file) => [file, sources.get(file) ?? ""] as const);
+  const sample = new Map(texts.filter(([, text]) => text.trim()).slice(0, SAMPLE.files));
   const tried = await Promise.all(
-    candidatesOf(workspace).map(async ({ name, format }) => {
-      const error = await format(sample).then(
-        (formatted) => {
-          const changed = [...formatted].filter(([file, text]) => text !== sample.get(file));
-          return changed.length > sample.size / 2 ? "Most of the project's files are not in its style." : undefined;
-        },
-        (failure: unknown) => {
-          if (!(failure instanceof SetupError)) throw failure;
-          return failure.message;
-        },
-      );
-      return { format, report: { name, role: "formatter" as const, command: name, ...(error && { error }) } };
-    }),
+    candidatesOf(workspace).map(async (it) => ({ ...it, error: await objectionTo(it, sample) })),
   );
-  const formats = tried.filter(({ report }) => !report.error).map(({ format }) => format);
   return {
-    format: formats.length > 0 ? remembering(formats) : async (state) => state,
-    reports: tried.map(({ report }) => report),
+    format: remembering(tried.filter(({ error }) => !error).map(({ format }) => format)),
+    reports: tried.map(({ name, error }) => ({ name, role: "formatter", command: name, ...(error && { error }) })),
   };
 }

@@ -1,12 +1,12 @@
 import { type Files, hunksIn, joinTouching, originOf } from "../../changes/hunks.js";
 import { groupBy, unique } from "../../core/collections.js";
 import { digestOf } from "../../core/digest.js";
-import { SetupError } from "../../core/errors.js";
+import { orSetupError, SetupError } from "../../core/errors.js";
 import type { GateReport } from "../../core/scan.js";
 
 /** One complaint of a gate. */
 export interface Problem {
-  /** From the root. Empty where the gate itself failed. */
+  /** From the root. Empty where it is about no one file, or the gate itself failed. */
   file: string;
   /** 0 where it names none. */
   line: number;
@@ -32,6 +32,8 @@ export interface Check extends Omit<GateReport, "error"> {
   /** Whether the command checks the one file that is added to it. */
   isForOneFile?: boolean;
 }
+
+export const NOT_INSTALLED = "It is not installed.";
 
 const kindOf = ({ file, code }: Problem) => `${file}\n${code}`;
 
@@ -74,10 +76,11 @@ export class Gate {
     changed: Files,
     { base = new Map(), focus }: { base?: Files; focus?: string[] } = {},
   ): Promise<Traced[]> {
-    const now = await this.problemsIn(changed, focus).catch((error: unknown): Traced[] => {
-      if (!(error instanceof SetupError)) throw error;
-      return [{ file: "", line: 0, first: 0, last: 0, code: "failed", text: error.message }];
-    });
+    const result = await orSetupError(this.problemsIn(changed, focus));
+    const now =
+      result instanceof SetupError
+        ? [{ file: "", line: 0, first: 0, last: 0, code: "failed", text: result.message }]
+        : result;
     // A project that passes its gate is spared the run without fixes.
     if (now.length === 0) return [];
     const files = unique(now.map(({ file }) => file)).sort();

@@ -4,7 +4,6 @@ import type { Check } from "./gate.js";
 
 /** A linter with only the project's own rules. Some look beyond one file, so it reads all. */
 export function linterCheck({ place, sources }: Workspace, linter: Linter): Check {
-  const projectLinter = linter.inProject(place, { kind: "project", rules: [] });
   const { id } = linter.tool;
   return {
     name: id,
@@ -13,7 +12,9 @@ export function linterCheck({ place, sources }: Workspace, linter: Linter): Chec
     canFocus: true,
     async problemsIn(changed, focus = [...sources.keys()]) {
       const texts = new Map(focus.map((file) => [file, changed.get(file) ?? sources.get(file) ?? ""]));
-      const { reports, unread } = await projectLinter.lint({ unsafe: false, texts, changed });
+      const { reports, unread } = await linter
+        .inProject(place, { kind: "project", rules: [] })
+        .lint({ unsafe: false, texts, changed });
       return [
         ...reports.map(({ file, line, rule, message, fixable, edits }) => ({
           file,

@@ -26,7 +26,7 @@ async function affectedBy({ workspace: { sources, tests, spec }, graph }: Scanne
   );
   const differing = files.filter((_, index) => !codes?.[2 * index] || codes[2 * index] !== codes[2 * index + 1]);
   const affected = graph && differing.length > 0 ? await graph.withImporters(differing) : differing;
-  return affected.filter((file) => !tests.has(file) && spec.load?.extensions.includes(extensionOf(file))).sort();
+  return affected.filter((file) => !graph?.isTest(file) && spec.load?.extensions.includes(extensionOf(file))).sort();
 }
 
 /** Imports each module that `fixed` can affect, alone in a fresh process. Tests load modules in one order only. */

@@ -1,4 +1,4 @@
-import { SetupError } from "../../core/errors.js";
+import { orSetupError, SetupError } from "../../core/errors.js";
 import type { GateReport } from "../../core/scan.js";
 import { type Fix, withFixes } from "../fixes/whole.js";
 import type { Scanner } from "../scanner.js";
@@ -38,15 +38,9 @@ export async function openGates(scanner: Scanner, fixes: Fix[]): Promise<Gates> 
   const tried = await Promise.all(
     checks.map(async (check) => {
       const gate = new Gate(check, sources);
-      const error = await gate.newProblems(fixed).then(
-        () => undefined,
-        (failure: unknown) => {
-          if (!(failure instanceof SetupError)) throw failure;
-          return failure.message;
-        },
-      );
+      const result = await orSetupError(gate.newProblems(fixed));
       const { name, role, command } = check;
-      return { gate, report: { name, role, command, ...(error && { error }) } };
+      return { gate, report: { name, role, command, ...(result instanceof SetupError && { error: result.message }) } };
     }),
   );
   return {

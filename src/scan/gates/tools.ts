@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { SetupError } from "../../core/errors.js";
+import { orSetupError, SetupError } from "../../core/errors.js";
 import type { Host } from "../../core/host.js";
 import type { GateReport } from "../../core/scan.js";
 import { fill } from "../../core/template.js";
@@ -27,11 +27,6 @@ export interface GateTools {
   missing: GateReport[];
 }
 
-const messageOf = (error: unknown) => {
-  if (!(error instanceof SetupError)) throw error;
-  return error.message;
-};
-
 export async function openGateTools(
   workbench: Workbench,
   repository: Repository,
@@ -41,19 +36,18 @@ export async function openGateTools(
 ): Promise<GateTools & { mounts: string[] }> {
   const { linter, language, runner } = workbench;
   const tools: GateTools = { ownLinters: [], spares: new Map(), missing: [] };
-  const mounts: string[] = [];
   if (!linter.spec.extends && isConfigured(repository, linter.spec)) tools.ownLinters.push(linter);
   const others = loadSpecs([]).filter((it) => it.language === language.id && !it.extends && it.id !== linter.spec.id);
   for (const other of others.filter((it) => isConfigured(repository, it))) {
-    try {
-      const version = detectVersion(repository, other)?.version ?? other.version;
-      const opened = await withBuild(workbench, other, buildOf({ tool: `${other.id}@${version}` }), host);
-      tools.ownLinters.push(opened.linter);
-      mounts.push(...opened.linter.mounts);
-    } catch (error) {
-      tools.missing.push({ name: other.id, role: "linter", command: other.id, error: messageOf(error) });
-    }
+    const version = detectVersion(repository, other)?.version ?? other.version;
+    const opened = await orSetupError(
+      withBuild(workbench, other, { ...buildOf({ tool: `${other.id}@${version}` }) }, host),
+    );
+    if (opened instanceof SetupError)
+      tools.missing.push({ name: other.id, role: "linter", command: other.id, error: opened.message });
+    else tools.ownLinters.push(opened.linter);
   }
+  const mounts = tools.ownLinters.filter((it) => it !== linter).flatMap((it) => it.mounts);
   const isInstalled = (folders: string[], program: string) =>
     [...folders, repository.folder, "."]
       .flatMap((folder) => spec.path.map((bin) => join(folder, bin, program)))
@@ -64,22 +58,17 @@ export async function openGateTools(
     const { program, spare } = tool;
     const folders = foldersOf(repository, tool);
     if (!spare || folders.length === 0 || isInstalled(folders, program)) continue;
-    try {
-      const installed = await installTool(
-        {
-          id: program,
-          version: pinnedVersion(repository, spare.install.routes[0]?.package ?? program) ?? spare.version,
-        },
-        spare.install,
-        host.note,
-        runner.platform,
-      );
-      tools.spares.set(program, fill(spare.command, { folder: shellWord(installed.mounts[0] ?? "") }));
-      mounts.push(...installed.mounts);
-    } catch (error) {
-      // The gate will then say that it could not run.
-      host.note(messageOf(error));
+    const version = pinnedVersion(repository, spare.install.routes[0]?.package ?? program) ?? spare.version;
+    const installed = await orSetupError(
+      installTool({ id: program, version }, spare.install, host.note, runner.platform),
+    );
+    // The gate will then say that it could not run.
+    if (installed instanceof SetupError) {
+      host.note(installed.message);
+      continue;
     }
+    tools.spares.set(program, fill(spare.command, { folder: shellWord(installed.mounts[0] ?? "") }));
+    mounts.push(...installed.mounts);
   }
   return { ...tools, mounts };
 }

@@ -1,7 +1,9 @@
-import { basename, dirname, parse } from "node:path";
+import { dirname } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import picomatch from "picomatch";
 import { parseSource } from "../../changes/changed-file.js";
-import { groupBy, unique } from "../../core/collections.js";
+import { groupBy } from "../../core/collections.js";
+import { extensionOf, MAX_PROGRAM_BYTES } from "../../core/program.js";
 import { type Import, type Modules, rootOf } from "../../language/modules.js";
 import type { Span, Tree } from "../../language/tree.js";
 import { OWN_FOLDER } from "../../linter/project.js";
@@ -17,21 +19,23 @@ interface Loading {
   calls: boolean;
 }
 
-/** Files that can name a module's members in a string, such as an entry point. */
-const SETTINGS = /\.(toml|cfg|ini|ya?ml)$/;
-/** `module.name`, `module:name` and `module, "name"`. */
-const MEMBER = /\b(\w+)(?=(?:[.:]|, *["'])(\w+))/g;
-
 /** Who imports what in the project as it is. A file is read when it is first asked about. */
 export class ImportGraph {
   private readonly loadings = new Map<string, Loading>();
   private importers?: Promise<Map<string, { file: string; imported: Import }[]>>;
-  private members?: Set<string>;
+  /** All of the language's files in the repository, as those outside a scanned folder may import from it. */
+  readonly files: string[];
+  readonly isTest: (file: string) => boolean;
 
   private constructor(
     private readonly workspace: Workspace,
     readonly modules: Modules,
-  ) {}
+  ) {
+    const { repository, sources, tests, spec } = workspace;
+    const looksLikeTest = picomatch(spec.tests, { dot: true });
+    this.files = repository.files.filter((file) => this.isCode(file));
+    this.isTest = (file) => (sources.has(file) ? tests.has(file) : looksLikeTest(file));
+  }
 
   /** Undefined for a language whose imports are not read. */
   static async open(workspace: Workspace): Promise<ImportGraph | undefined> {
@@ -53,12 +57,18 @@ export class ImportGraph {
     return modules && new ImportGraph(workspace, modules);
   }
 
-  private textOf(file: string): string {
-    return this.workspace.sources.get(file) ?? this.workspace.repository.read(file) ?? "";
+  isCode(file: string): boolean {
+    return Object.hasOwn(this.workspace.spec.sources, extensionOf(file));
   }
 
-  private get files(): string[] {
-    return [...this.workspace.sources.keys(), ...this.workspace.passedOver.keys()];
+  /** Empty for a file that is too large to be written by hand. */
+  textOf(file: string): string {
+    const text = this.workspace.sources.get(file) ?? this.workspace.repository.read(file) ?? "";
+    return text.length > MAX_PROGRAM_BYTES ? "" : text;
+  }
+
+  importsIn(file: string): Import[] {
+    return this.loadingOf(file).imports;
   }
 
   loadingIn(tree: Tree, file: string): Loading {
@@ -135,45 +145,5 @@ export class ImportGraph {
     const all = new Set(files);
     for (const file of all) for (const importer of await this.importsOf(file)) all.add(importer.file);
     return [...all];
-  }
-
-  /** How often a file has a word. */
-  mentions(file: string, word: string): number {
-    return this.textOf(file).split(new RegExp(`(?<![\\w$])${word.replace(/[$.*]/g, "\\$&")}(?![\\w$])`)).length - 1;
-  }
-
-  /** Another file that takes `name` from this one, if there is any. */
-  async userOf(file: string, name: string, seen = new Set([file])): Promise<string | undefined> {
-    const stem = this.modules.isPublic(file) ? basename(dirname(file)) : parse(file).name;
-    for (const { file: other, imported } of await this.importsOf(file)) {
-      if (other === file) continue;
-      const isDirect = this.modules.resolve(other, imported).slice(-2).includes(file);
-      if (isDirect && imported.name === name) return other;
-      if (
-        imported.local &&
-        this.hasMember(imported.local, name) &&
-        this.mentions(other, `${imported.local}.${name}`) > 0
-      )
-        return other;
-      if (!isDirect || imported.name !== "*" || seen.has(other)) continue;
-      seen.add(other);
-      const isOwn = this.loadingOf(other).imports.some(({ local }) => local === name);
-      const user = isOwn ? undefined : this.mentions(other, name) > 0 ? other : await this.userOf(other, name, seen);
-      if (user) return user;
-    }
-    if (!this.hasMember(stem, name)) return undefined;
-    const naming = new RegExp(`\\b${stem}(?:[.:]|, *["'])${name}\\b`);
-    return this.named().find((other) => other !== file && naming.test(this.textOf(other)));
-  }
-
-  private named(): string[] {
-    return unique([...this.files, ...this.workspace.repository.files.filter((file) => SETTINGS.test(file))]);
-  }
-
-  private hasMember(owner: string, name: string): boolean {
-    this.members ??= new Set(
-      this.named().flatMap((file) => unique([...this.textOf(file).matchAll(MEMBER)].map(([, a, b]) => `${a}.${b}`))),
-    );
-    return this.members.has(`${owner}.${name}`);
   }
 }

@@ -5,7 +5,7 @@ import { openRival, openTool } from "../../hunt/open.js";
 import { loadProjectSpec, type ProjectSpec } from "../../language/project.js";
 import type { ToolChoice } from "../../linter/choice.js";
 import { inFolder, type Place, type ProjectLinter, type Scope } from "../../linter/project.js";
-import { chooseRules } from "../../linter/rules.js";
+import { chooseRules, findRule, type Rule } from "../../linter/rules.js";
 import { loadSpecs } from "../../linter/specs.js";
 import type { Workbench } from "../../oracle/subject.js";
 import { someOf } from "../../report/scan-words.js";
@@ -85,9 +85,12 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
   const rules = setting("rules") ?? fallbackRules(repository, linter.spec);
   const isAll = rules?.value.some((rule) => rule.toUpperCase() === "ALL");
   const kind = rules ? (isAll ? "all" : "named") : "project";
+  // One deprecated rule under a glob would make the linter refuse them all.
+  const isWanted = (rule: Rule) => !rule.deprecated || rules?.value.some((typed) => findRule([rule], typed));
   const scope: Scope = {
     kind,
-    rules: kind === "project" ? [] : chooseRules(await linter.rules(), isAll ? undefined : rules?.value),
+    rules:
+      kind === "project" ? [] : chooseRules(await linter.rules(), isAll ? undefined : rules?.value).filter(isWanted),
   };
   const unsafe = setting("unsafe");
   const target = firstClue(repository, linter.spec.project?.targets);

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { lstatSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import picomatch from "picomatch";
 import type { Files } from "../../changes/hunks.js";
 import { extensionOf, MAX_PROGRAM_BYTES } from "../../core/program.js";
@@ -10,7 +10,7 @@ import type { Repository } from "./repository.js";
 /** Such a file would lose its fix when it is made again, or is a record that must not change. */
 const GENERATED = "generated";
 const GENERATED_PATHS = [
-  "**/{dist,build,vendor,vendored,_vendor,generated,__generated__}/**",
+  "**/{dist,vendor,vendored,_vendor,generated,__generated__}/**",
   "**/*{.min,.generated,.gen,.pb,_pb2,_pb2_grpc}.*",
   "**/migrations/[0-9]*",
   "**/{alembic,migrations}/versions/**",
@@ -46,6 +46,17 @@ export function fixableSources(repository: Repository, spec: ProjectSpec, exclud
   const { folder, root } = repository;
   const isTest = picomatch(spec.tests, { dot: true });
   const isGenerated = picomatch(GENERATED_PATHS, { dot: true });
+  // Deeper in a package, a folder named build holds sources.
+  const isManifest = picomatch(`**/${spec.manifest}`);
+  const packages = new Set([
+    ".",
+    folder,
+    ...repository.files.filter((file) => isManifest(file)).map((file) => dirname(file)),
+  ]);
+  const isBuilt = (inside: string) =>
+    [...inside.matchAll(/(?<=^|\/)build\//g)].some(({ index }) =>
+      packages.has(join(folder, inside.slice(0, index), ".")),
+    );
   const isMarked = picomatch(markedGenerated(repository), { dot: true });
   const isData = picomatch(spec.data, { dot: true });
   const isExcluded = picomatch(
@@ -61,7 +72,7 @@ export function fixableSources(repository: Repository, spec: ProjectSpec, exclud
     const inside = repository.inScanned(path);
     const reason =
       (isExcluded(path) && "excluded in fixhunt.yaml") ||
-      ((isGenerated(inside) || isMarked(path)) && GENERATED) ||
+      ((isGenerated(inside) || isBuilt(inside) || isMarked(path)) && GENERATED) ||
       (isData(inside) && "a sample for tests, or another project's code");
     const read = reason ? { reason } : handWritten(join(root, path));
     if ("reason" in read) found.passedOver.set(path, read.reason);
