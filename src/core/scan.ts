@@ -72,7 +72,7 @@ export interface Break {
   leftOut: {
     rule: string;
     sites: KnownSite[];
-    /** Every test that the rules change with all their sites fixed. Scans that version 0.1 stored have none. */
+    /** The tests that the rules change with all their sites fixed: under a baseline, every one. Scans that version 0.1 stored have none. */
     tests?: string[];
   };
   /** Lines to paste: one for the linter's config, and one for the site. */

@@ -57,6 +57,8 @@ export interface ScanTask extends ProjectOptions, ServiceOptions {
   each?: boolean;
   /** Clones with none of this machine's credentials. */
   anonymous?: boolean;
+  /** Only whether there is one matters to the scan itself. */
+  baseline?: string;
 }
 
 export interface ReplayTask extends ToolChoice, ServiceOptions {

@@ -1,8 +1,7 @@
 import { inOrder } from "../changes/hunks.js";
 import { patchBetween } from "../changes/patch.js";
 import type { LabelledHunk, ScanReport } from "../core/scan.js";
-import { minimalSubset } from "../reduce/subset.js";
-import { likeliestFirst } from "./breaks/examine.js";
+import { fewestBreaking } from "./breaks/likeliest.js";
 import type { Weighed } from "./evidence/weigh.js";
 import { apartFrom, type Fix, rulesOf, withFixes } from "./fixes/whole.js";
 import { rejectedByGates } from "./gates/enforce.js";
@@ -29,7 +28,7 @@ async function rejectedByTests(
   if (!change) return new Map();
   const witnesses = await referee.witnessesOf([change], trial);
   const fails = async (some: Fix[]) => (await referee.judge(await trialOf(some), witnesses)).length > 0;
-  const guilty = await minimalSubset(likeliestFirst(fixes, change), fails);
+  const guilty = await fewestBreaking(fixes, change, fails);
   return new Map(
     guilty.map((fix) => [fix, `In the verified patch, it is the reason that ${change.test} ${change.now}.`]),
   );

@@ -30,6 +30,7 @@ interface ScanOptions extends ProjectOptions {
   subfolder?: string;
   each?: boolean;
   anonymous?: boolean;
+  baseline?: string;
   /** The budget, from the first test run on. */
   seconds?: number;
   /** The rules of a linter that are known to have broken code. */
@@ -94,7 +95,11 @@ async function testAndJudge(workspace: Workspace, suite: Suite, tally: Tally, op
     ImportGraph.open(workspace),
   ]);
   try {
-    if (fixer.rules.length > 0) await judge({ workspace, fixer, suite, referee, graph, tally }, options);
+    if (fixer.rules.length > 0)
+      await judge(
+        { workspace, fixer, suite, referee, graph, tally, listsAllTests: Boolean(options.baseline) },
+        options,
+      );
   } finally {
     for (const [rule, reason] of fixer.failed) tally.leaveUnjudged([rule], reason);
     if (skipped.length + fixer.skipped.size > 0) report.skipped = [...skipped, ...fixer.skipped.values()];

@@ -12,5 +12,7 @@ export interface Scanner {
   suite: Suite;
   referee: Referee;
   graph: ImportGraph | undefined;
+  /** Whether a finding lists every test that its rule breaks at any site. That costs a run, and a baseline needs it. */
+  listsAllTests: boolean;
   tally: Tally;
 }

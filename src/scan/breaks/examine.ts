@@ -1,13 +1,13 @@
 import { patchBetween } from "../../changes/patch.js";
 import { unique } from "../../core/collections.js";
 import type { Break, TestChange } from "../../core/scan.js";
-import { minimalSubset } from "../../reduce/subset.js";
 import type { Plan } from "../fixes/fixer.js";
-import { type Fix, withFixes } from "../fixes/whole.js";
+import { withFixes } from "../fixes/whole.js";
 import type { Scanner } from "../scanner.js";
 import type { Witnesses } from "../testing/referee.js";
 import { compilerMessagesIn } from "../testing/runners/output.js";
 import { breakOf } from "./break.js";
+import { fewestBreaking } from "./likeliest.js";
 
 /** The rules under suspicion, in the sources or in the tests. */
 export interface Round {
@@ -22,12 +22,6 @@ const REFUSED_WRITE = /EACCES|EROFS|permission denied|read-only file system/i;
 /** A failure without its particulars. Some of the fixes alone may fail too, but in another way. */
 const mannerOf = ({ now, error }: TestChange) =>
   `${now} ${(now === "vanishes" && compilerMessagesIn(error)) || (/\b\w*(Error|Exception)\b/.exec(error)?.[0] ?? "")}`;
-
-/** Fixes in the files that the error names are searched first. */
-export const likeliestFirst = (fixes: Fix[], { error }: TestChange): Fix[] =>
-  fixes
-    .filter(({ isShared }) => !isShared)
-    .sort((a, b) => Number(error.includes(b.file)) - Number(error.includes(a.file)));
 
 /**
  * Reduces what these rules do to the fixes that one failure needs, and confirms it with the full command.
@@ -52,12 +46,12 @@ export async function examine(
     if ((await referee.judge({ files: touched }, seenBy)).some(({ test }) => test === first.test))
       return `After any edit, the tests write where the sandbox does not let them: ${first.error}`;
   }
-  const own = await referee.witnessesOf([first], whole);
+  const own = seenBy?.ids.length === 1 ? seenBy : await referee.witnessesOf([first], whole);
   const witnesses = own ?? seenBy;
   // A run that dies may lose any amount of its output, so only its last test is sure to be missing each time.
   const isCutOff = !own && (first.now === "vanishes" || first.now === "hangs");
   const target = (isCutOff && seen.findLast(({ now }) => now === first.now)) || first;
-  const fixes = await minimalSubset(likeliestFirst(await fixer.fixesOf(plan, { isFine: true }), target), async (some) =>
+  const fixes = await fewestBreaking(await fixer.fixesOf(plan, { isFine: true }), target, async (some) =>
     (await referee.judge({ files: withFixes(sources, some) }, witnesses)).some(
       (change) => change.test === target.test && mannerOf(change) === mannerOf(target),
     ),
@@ -68,8 +62,9 @@ export async function examine(
     const [again] = await Promise.all([referee.rejudge({ patch }, witnesses), referee.rerunPristine(witnesses)]);
     return again.some(({ test }) => test === target.test);
   };
-  const [changes, ...repeated] = await Promise.all([
+  const [changes, ofAllSites, ...repeated] = await Promise.all([
     referee.rejudge({ patch }),
+    scanner.listsAllTests && patch !== patchBetween(sources, whole.files) ? referee.judge(whole) : undefined,
     ...Array.from({ length: RERUNS }, repeats),
   ]);
   const witness = changes.find(({ test }) => test === target.test);
@@ -86,8 +81,7 @@ export async function examine(
     })),
   );
   const smallest = options.reduce((fewest, other) => (other.sites.length < fewest.sites.length ? other : fewest));
-  const ofWhole = patch === patchBetween(sources, whole.files) ? changes : await referee.judge(whole);
-  const leftOut = { ...smallest, tests: ofWhole.map(({ test }) => test) };
+  const leftOut = { ...smallest, tests: unique((ofAllSites ?? [...changes, ...seen]).map(({ test }) => test)) };
   const ordered = isCutOff ? changes : unique([witness, ...changes]);
   return breakOf(scanner, plan, fixes, { rules, patch, command: scanner.suite.command, changes: ordered, leftOut });
 }

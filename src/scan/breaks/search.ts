@@ -1,11 +1,13 @@
-import { basename, parse } from "node:path";
-import { zip } from "../../core/collections.js";
+import { parse } from "node:path";
+import { unique, zip } from "../../core/collections.js";
 import type { Break, TestChange } from "../../core/scan.js";
 import { everywhere, type Plan } from "../fixes/fixer.js";
+import { rulesOf } from "../fixes/whole.js";
 import type { Scanner } from "../scanner.js";
 import type { Witnesses } from "../testing/referee.js";
 import { examine, type Round } from "./examine.js";
 import { guiltySets } from "./guilty-sets.js";
+import { pointingOf, ranked } from "./likeliest.js";
 
 interface Outcome {
   /** The rules that are not known to break anything. */
@@ -15,30 +17,36 @@ interface Outcome {
 }
 
 const MAX_SUSPECTS = 3;
-const NEAR_LINES = 2;
+/** Unsafe fixes often break a file of tests in many ways, as tests compare docstrings, messages and their own source. */
+const MAX_TRACED_IN_TESTS = { safe: 4, unsafe: 1 };
 const MAX_FRUITLESS_ROUNDS = 4;
 const WHY_UNJUDGED = {
   together: "These rules break the tests only together. Scan without --each to find which.",
+  untraced:
+    "More fixes to tests make them fail than were traced, so those files are left out. --each traces every rule.",
   flaky: "The tests are too flaky to tell which of these rules breaks them.",
 };
 
-/** The rules that report on a line which an error points at. */
-function suspectsAmong({ fixer }: Scanner, { isOfTests }: Round, rules: string[], changes: TestChange[]): string[] {
+const filesNamedIn = (files: string[], text: string) => files.filter((file) => text.includes(parse(file).name));
+
+/** The rules that report on a line which an error points at. A test's own fixes are also known by their words. */
+async function suspectsAmong(
+  { fixer }: Scanner,
+  { isOfTests }: Round,
+  rules: string[],
+  changes: TestChange[],
+): Promise<string[]> {
   const errors = changes
     .slice(0, 10)
     .map(({ error }) => error)
     .join("\n");
-  const places = [...errors.matchAll(/([\w.-]+\.\w+)(?::|", line )(\d+)/g)].map(([, file, line]) => ({
-    file,
-    line: Number(line),
-  }));
-  const isPointedAt = (rule: string) =>
-    fixer
-      .reportsOf(rule, isOfTests)
-      .some((site) =>
-        places.some(({ file, line }) => basename(site.file) === file && Math.abs(site.line - line) <= NEAR_LINES),
-      );
-  return rules.filter(isPointedAt).slice(0, MAX_SUSPECTS);
+  const isPointedAt = pointingOf(errors);
+  const pointedAt = rules.filter((rule) => fixer.reportsOf(rule, isOfTests).some(isPointedAt));
+  const [first] = changes;
+  if (!isOfTests || !first) return pointedAt.slice(0, MAX_SUSPECTS);
+  const files = filesNamedIn(fixer.filesOf(rules, true), `${first.test} ${first.error}`);
+  const fixes = await fixer.fixesOf({ inSources: [], inTests: rules }, { files, isFine: true });
+  return unique(ranked(fixes, first).flatMap((fix) => rulesOf([fix]))).slice(0, MAX_SUSPECTS + 1);
 }
 
 /**
@@ -54,7 +62,7 @@ async function narrowed(
 ) {
   const mentions = changes.map(({ test, error }) => `${test} ${error}`).join("\n");
   const changed = fixer.filesOf(rules, round.isOfTests);
-  const files = changed.filter((file) => mentions.includes(parse(file).name));
+  const files = filesNamedIn(changed, mentions);
   const asking = (only?: string[]) => async (some: string[]) =>
     (await referee.judge({ files: await fixer.apply(round.planOf(some), { files: only }) }, witnesses)).length > 0;
   const near = rules.filter((rule) => fixer.filesOf([rule], round.isOfTests).some((file) => files.includes(file)));
@@ -66,8 +74,8 @@ async function narrowed(
 /** The files of tests that a break is about, where its rule has fixes in others too. */
 function blamedFiles({ fixer }: Scanner, { hunks, leftOut }: Break): string[] | undefined {
   const all = fixer.filesOf([leftOut.rule], true);
-  const failing = leftOut.tests?.join("\n") ?? "";
-  const blamed = all.filter((file) => hunks.some((hunk) => hunk.file === file) || failing.includes(parse(file).name));
+  const failing = filesNamedIn(all, leftOut.tests?.join("\n") ?? "");
+  const blamed = all.filter((file) => failing.includes(file) || hunks.some((hunk) => hunk.file === file));
   return blamed.length > 0 && blamed.length < all.length ? blamed : undefined;
 }
 
@@ -98,6 +106,17 @@ async function convict(scanner: Scanner, round: Round, sets: string[][], witness
   return { out, verdicts: results.filter(Boolean).length };
 }
 
+/** Leaves out all fixes to the files of these tests, or to every test where they name none. */
+function leaveUntraced({ fixer, tally }: Scanner, rules: string[], changes: TestChange[]): void {
+  const all = fixer.filesOf(rules, true);
+  const named = filesNamedIn(all, changes.map(({ test }) => test).join("\n"));
+  const files = named.length > 0 ? named : all;
+  const there = rules.filter((rule) => fixer.filesOf([rule], true).some((file) => files.includes(file)));
+  for (const rule of rules) fixer.leaveOut(rule, files);
+  for (const file of files) fixer.skipped.set(file, { file, reason: "tests that fail with its fixes" });
+  tally.leaveUnjudged(there, WHY_UNJUDGED.untraced);
+}
+
 /** Tests all rules together, takes out those that break something, and repeats until the rest pass. */
 async function tryTogether(scanner: Scanner, round: Round, all: string[]): Promise<Outcome> {
   const { fixer, referee } = scanner;
@@ -106,12 +125,17 @@ async function tryTogether(scanner: Scanner, round: Round, all: string[]): Promi
     fixer.filesOf(rules, round.isOfTests).length > 0 ? referee.judge(await stateOf(rules)) : [];
   const tried = new Set<string>();
   const spared = round.isOfTests ? new Set<string>() : undefined;
-  let rules = all;
+  const most = MAX_TRACED_IN_TESTS[scanner.workspace.unsafe ? "unsafe" : "safe"];
+  let [rules, traced] = [all, 0];
   for (let fruitless = 0; fruitless < MAX_FRUITLESS_ROUNDS; ) {
     const changes = await judge(rules);
     if (changes.length === 0) return { remaining: rules, isCleared: true };
+    if (spared && traced >= most) {
+      leaveUntraced(scanner, rules, changes);
+      continue;
+    }
     const witnesses = await referee.witnessesOf(changes, await stateOf(rules));
-    const suspects = suspectsAmong(
+    const suspects = await suspectsAmong(
       scanner,
       round,
       rules.filter((rule) => !tried.has(rule)),
@@ -119,12 +143,14 @@ async function tryTogether(scanner: Scanner, round: Round, all: string[]): Promi
     );
     for (const rule of suspects) tried.add(rule);
     const search = await narrowed(scanner, round, rules, changes, witnesses);
-    const sets = await guiltySets(search.rules, suspects, search.breaks);
+    const guilty = await guiltySets(search.rules, suspects, search.breaks);
+    const sets = spared ? guilty.slice(0, most - traced) : guilty;
     // The next round's first question can be asked while these are reduced.
     const ahead =
       !spared && sets.every((set) => set.length === 1) && judge(rules.filter((rule) => !sets.flat().includes(rule)));
     const [{ out, verdicts }] = await Promise.all([convict(scanner, round, sets, witnesses, spared), ahead]);
     rules = rules.filter((rule) => !out.includes(rule));
+    traced += verdicts;
     if (verdicts === 0) fruitless++;
   }
   return { remaining: rules, isCleared: false };

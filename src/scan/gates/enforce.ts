@@ -55,6 +55,16 @@ async function breaksOf(scanner: Scanner, gate: Gate, gates: Gates, culprits: Cu
   const kinds = [
     ...groupBy(reportable, (it) => `${it.problem.code} ${unique(hunksAt(it).flatMap(({ rules }) => rules))}`).values(),
   ];
+  // A baseline that accepts the findings must not pass for accepting these too.
+  const untraced = [
+    ...culprits.filter(({ isExact, problem }) => !isExact && !problem.isFixable),
+    ...kinds.slice(MAX_EXAMINED).flat(),
+  ];
+  if (untraced.length > 0)
+    scanner.tally.leaveUnjudged(
+      rulesOf(untraced.flatMap(({ fixes }) => fixes)),
+      `${name} has more new problems than were traced, so their fixes are left out.`,
+    );
   const examined = await Promise.all(
     kinds.slice(0, MAX_EXAMINED).map(async (alike) => {
       const reduced = await examine(scanner, gate, gates, alike[0] as Culprit);
