@@ -30,6 +30,7 @@ function editsByReport(text, reports, fixes, lineBreak) {
   const namesRules = fixes.some(({ actions }) => actions?.some(({ title }) => ruleIn(title)));
   const [edits, taken] = [new Map(), new Set()];
   for (const { code, range, actions } of choices.sort((a, b) => a.actions.length - b.actions.length)) {
+    if (actions.length === 0) continue;
     const byte = Buffer.byteLength(text.slice(0, offsetOf(range.start)));
     const isIt = (report) => report.code === code && report.labels?.some(({ span }) => span.offset === byte);
     const report = reports.find((each) => isIt(each) && !edits.has(each));
@@ -73,10 +74,11 @@ exports.editsOfReports = async (bin, files, settings) => {
     if (!edits) continue;
     const all = [...edits.values()].flat();
     // A fix that overlaps another is skipped, so the comparison cannot show that the server left it out.
+    const isAscii = Buffer.byteLength(text) === text.length;
     const isCovered = ({ labels = [] }) =>
       labels.some(({ span }) => {
-        const [start, end] = [span.offset, span.offset + span.length].map(
-          (at) => Buffer.from(text).toString("utf8", 0, at).length,
+        const [start, end] = [span.offset, span.offset + span.length].map((at) =>
+          isAscii ? at : Buffer.from(text).toString("utf8", 0, at).length,
         );
         return all.some((edit) => edit.start <= end && start <= edit.end);
       });

@@ -73,18 +73,19 @@ exports.fixesFromServer = async function* (bin, texts, { unsafe, typeAware, conf
       const uri = pathToFileURL(resolve(file)).href;
       const params = { textDocument: { uri, languageId: extname(file).slice(1), version: 1, text } };
       const diagnostics = await answerTo(decodeURIComponent(uri), { method: "textDocument/didOpen", params });
-      const fixes = [];
       // Those without a code only point to a second place of another.
-      for (const diagnostic of diagnostics.filter(({ code }) => code)) {
-        const { code, range } = diagnostic;
-        const context = { diagnostics: [diagnostic], only: ["quickfix"] };
-        fixes.push({
-          code,
-          range,
-          actions: await ask("textDocument/codeAction", { textDocument: { uri }, range, context }),
+      const asked = diagnostics
+        .filter(({ code }) => code)
+        .map(async (diagnostic) => {
+          const { code, range } = diagnostic;
+          const context = { diagnostics: [diagnostic], only: ["quickfix"] };
+          return {
+            code,
+            range,
+            actions: await ask("textDocument/codeAction", { textDocument: { uri }, range, context }),
+          };
         });
-      }
-      yield [file, fixes];
+      yield [file, await Promise.all(asked)];
     }
   } catch {
     // The other files go without edits, and are fixed by the command.
