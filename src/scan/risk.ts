@@ -35,6 +35,7 @@ export const assessRisk = (
       await Repository.open(place, options.subfolder, scratch, host),
       options,
       host,
+      false,
     );
     const { tool } = workspace.linter;
     const [{ reports, unread }, findings] = await Promise.all([survey(workspace), stored(tool.id)]);

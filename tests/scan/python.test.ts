@@ -162,6 +162,17 @@ describe("with pytest in the project's environment", () => {
     },
   );
 
+  test("a test whose title changes in every run does not spoil the evidence of the others", async () => {
+    const root = projectWith({
+      ...config("UP032"),
+      "lib.py": 'def hi(name):\n    return "hi {}".format(name)\n',
+      "test_lib.py":
+        "import lib, pytest, time\ndef test_hi():\n    assert lib.hi(1)\n@pytest.mark.parametrize('now', [time.time_ns()])\ndef test_now(now):\n    pass\n",
+    });
+    await addVenv(root);
+    expect(labels(await scanOf(root))).toEqual(["2 executed"]);
+  });
+
   test("tests that vanish in a collection error count, and doctests are not fixed", async () => {
     const root = projectWith({
       ...config("F401 W291 D209"),

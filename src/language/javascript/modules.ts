@@ -58,7 +58,7 @@ function namesIn(clause: string): { name?: string; local?: string; isType: boole
 function importsIn(tree: Tree, dropsUnused: boolean): Import[] {
   const values = dropsUnused ? new Set(tree.find(VALUES).map(({ text }) => text)) : undefined;
   const declared = tree.find(STATEMENTS).flatMap(({ start, end, text }): Import[] => {
-    const bare = text.replace(/^([^"']*?)\/\/.*|\/\*[\s\S]*?\*\//gm, "$1");
+    const bare = text.replace(/^([^"'\n]*?)\/\/.*|\/\*[\s\S]*?\*\//gm, "$1");
     const [, keyword, onlyTypes, clause = "", source = ""] =
       /^(import|export)\s*(type\s(?!from\b))?([^"']*?)(?:from|=\s*require\()?\s*["']([^"']*)/.exec(bare) ?? [];
     const place = { start, end, source, isTop: true };

@@ -104,12 +104,14 @@ async function reordered({ changed: { file }, graph, was, now }: Comparison): Pr
     const fresh = now.imports.find((it) => it.isTop && keyOf(it) === keyOf(old));
     return fresh ? { old, fresh } : [];
   });
-  const effectOf = (it: Import) => {
+  const effectsOf = (it: Import) => {
     if (modules.resolve(file, it).length > 0)
       return [...graph.loadedBy(file, [it])].filter((loaded) => graph.acts(loaded));
     const isUnused = !it.local || (!it.name && mentions(graph.textOf(file), it.local) === 1);
     return isUnused ? [it.source] : [];
   };
+  const effects = new Map(moves.map(({ old }) => [old, effectsOf(old)]));
+  const effectOf = (it: Import) => effects.get(it) ?? [];
   const actsBefore = (acts: Span[], { start }: Span) => acts.filter(({ end }) => end <= start).length;
   const doubts: Doubt[] = [];
   for (const [index, { old, fresh }] of moves.entries()) {

@@ -17,7 +17,7 @@ export interface Culprit {
 export type Ask = (fixes: Fix[], focus?: string[]) => Promise<Traced[]>;
 
 /** A search costs about ten runs of the gate. Quick gates get more of them. */
-const SEARCHES = { least: 3, seconds: 20, ofFiles: 8 };
+const SEARCHES = { least: 6, seconds: 20, ofFiles: 8 };
 
 export const isAt = ({ file, first, last }: Traced, hunk: Hunk): boolean =>
   hunk.file === file && hunk.line <= last && first < Math.max(lineAfter(hunk), hunk.line + 1);

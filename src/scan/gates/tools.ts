@@ -6,7 +6,6 @@ import type { GateReport } from "../../core/scan.js";
 import { fill } from "../../core/template.js";
 import { withBuild } from "../../hunt/open.js";
 import type { ProjectSpec } from "../../language/project.js";
-import { buildOf } from "../../linter/choice.js";
 import type { Linter } from "../../linter/linter.js";
 import { loadSpecs } from "../../linter/specs.js";
 import type { Workbench } from "../../oracle/subject.js";
@@ -40,9 +39,7 @@ export async function openGateTools(
   const others = loadSpecs([]).filter((it) => it.language === language.id && !it.extends && it.id !== linter.spec.id);
   for (const other of others.filter((it) => isConfigured(repository, it))) {
     const version = detectVersion(repository, other)?.version ?? other.version;
-    const opened = await orSetupError(
-      withBuild(workbench, other, { ...buildOf({ tool: `${other.id}@${version}` }) }, host),
-    );
+    const opened = await orSetupError(withBuild(workbench, other, { version }, host));
     if (opened instanceof SetupError)
       tools.missing.push({ name: other.id, role: "linter", command: other.id, error: opened.message });
     else tools.ownLinters.push(opened.linter);

@@ -27,7 +27,7 @@ export function foldersOf(repository: Repository, tool: Tool): string[] {
 export function callsIn(repository: Repository, folder: string, { program }: Tool): string[] {
   const isScript = picomatch(SCRIPTS, { dot: true });
   const call = new RegExp(
-    `(?:^|[\\t ]-m |": *"|(?:run|=|:|&&|;|npx|exec|pnpm|yarn)) *[\\t ]*${program}((?: +[\\w./=:,@*-]+)*) *(?=$|["&;])`,
+    `(?:^|[\\t ]-m |": *"|(?:run|=|:|&&|;|npx|exec|pnpm|yarn))[\\t ]{0,40}${program}((?: +[\\w./=:,@*-]+)*) *(?=$|["&;])`,
     "gm",
   );
   const calls = repository.files

@@ -76,7 +76,12 @@ async function chooseLinter(repository: Repository, options: ProjectOptions, hos
   return { workbench, choices };
 }
 
-export async function openWorkspace(repository: Repository, options: ProjectOptions, host: Host): Promise<Workspace> {
+export async function openWorkspace(
+  repository: Repository,
+  options: ProjectOptions,
+  host: Host,
+  needsGates = true,
+): Promise<Workspace> {
   const setting = settingsOf(repository, options);
   const { workbench, choices } = await chooseLinter(repository, options, host);
   const { linter, language, runner, sandbox } = workbench;
@@ -154,7 +159,9 @@ export async function openWorkspace(repository: Repository, options: ProjectOpti
   // A test command of the user's says for itself what is built.
   const switches = setting("run") ? [] : testSwitchesOf(repository, spec);
   const env = { ...environment.env, ...(switches.length > 0 && { FIXHUNT_TEST_SWITCHES: switches.join(" ") }) };
-  const { mounts: gateMounts, ...gateTools } = await openGateTools(workbench, repository, spec, project, host);
+  const { mounts: gateMounts, ...gateTools } = needsGates
+    ? await openGateTools(workbench, repository, spec, project, host)
+    : { ownLinters: [], spares: new Map(), missing: [], mounts: [] };
   const place = await openPlace(
     workbench,
     repository,

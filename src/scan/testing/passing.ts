@@ -18,8 +18,9 @@ interface Known {
 /** Runs a trial with only the trusted tests. A runner's filter may miss, so the run itself says whether that worked. */
 export async function runOnlyPassing(trial: Trial, { suite, baseline, trusted, run }: Known): Promise<PassingRun> {
   const ids = new Set(trusted);
+  // A title that holds the time is new in every run. Its test has never been seen to fail.
   const isSteady = ({ id, outcome, wasRetried, isExpectedToFail }: TestResult) =>
-    outcome === "passed" && ids.has(id) && !wasRetried && !isExpectedToFail;
+    outcome === "passed" && (ids.has(id) || !baseline.tests.has(id)) && !wasRetried && !isExpectedToFail;
   const testsOf = ({ tests }: SuiteRun) =>
     [...tests.values()].filter(({ step }) => !step || !trial.needlessFiles?.includes(step.id));
   const steadyIn = (it: SuiteRun) => testsOf(it).filter(isSteady);
