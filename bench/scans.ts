@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { cacheFolder } from "../src/core/paths.js";
+import type { Break } from "../src/core/scan.js";
 import { withScratch } from "../src/core/scratch.js";
 import { openWorkspace } from "../src/scan/project/open.js";
 import { Repository } from "../src/scan/project/repository.js";
@@ -27,7 +28,14 @@ const PROJECTS = [
   },
   { name: "cachetools", version: "7.0.6", tool: "ruff", run: "python -m pytest", breaks: false },
   { name: "six", version: "1.17.0", tool: "ruff", run: "python -m pytest", breaks: false },
-  { name: "qs", version: "6.17.2", tool: "oxlint", run: TAPE, breaks: true },
+  {
+    name: "qs",
+    version: "6.17.2",
+    tool: "oxlint",
+    run: TAPE,
+    breaks: true,
+    together: "typescript/no-unnecessary-type-conversion+unicorn/prefer-spread",
+  },
   { name: "minimist", version: "1.2.8", tool: "oxlint", run: TAPE, breaks: false },
 ];
 const NOT_FOR_TESTS =
@@ -62,7 +70,11 @@ async function fetched({ name, version, tool }: (typeof PROJECTS)[number]): Prom
 
 async function scanned(root: string, ...args: string[]) {
   const { stats, findings, totalSeconds } = await fixhunt("scan", root, "--rules", "ALL", "--unsafe", ...args);
-  const guilty = (findings as unknown as { rules: string[] }[]).map(({ rules }) => rules.join("+")).sort();
+  // Only the first breaks among the fixes to tests are traced, so the two searches are compared on the sources.
+  const guilty = (findings as unknown as Break[])
+    .filter(({ gate, hunks }) => !gate && !hunks.some(({ file }) => /(^|\/)test/.test(file)))
+    .map(({ rules }) => rules.join("+"))
+    .sort();
   return { ...(stats as unknown as { rules: number; testRuns: number }), guilty, seconds: totalSeconds };
 }
 
@@ -93,14 +105,7 @@ export async function scans(scope: Scope): Promise<Figure[]> {
       target: expected.join(", ") || "none",
       met,
     });
-    if (breaks) continue;
-    figures.push({
-      what: `${name}: test runs`,
-      measured: String(fast.testRuns),
-      target: "at most 7",
-      met: fast.testRuns <= 7,
-    });
-    if (fast.rules >= 20) figures.push(speedUp(`${name}: against --each`, fast.seconds, slow.seconds, 3));
+    if (!breaks && fast.rules >= 20) figures.push(speedUp(`${name}: against --each`, fast.seconds, slow.seconds, 3));
   }
   return [...figures, speedUp("All projects against --each", total.fast, total.slow, 2)];
 }

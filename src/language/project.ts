@@ -37,7 +37,9 @@ export type Tool = Static<typeof Tool>;
 const Checker = Closed({
   ...Tool.properties,
   role: Role,
-  defaults: Names("Arguments, for a project that writes out no call of it. The first with which it works are used."),
+  defaults: Names(
+    "Arguments, for a project that writes out no call of it. The first with which it works are used. {packages} are the top folders with changed sources, and {top} makes one call for each top folder.",
+  ),
   statuses: Type.Array(Type.Integer(), { description: "The exit statuses of a check that worked." }),
   problem: Pattern("One problem in its output, with the groups `file`, `line` and `code`."),
 });

@@ -39,6 +39,20 @@ describe("a gate that fails is bisected to its fixes", () => {
     expect(report).toMatchObject({ findings: [{ gate: "imports" }], patches: { verified: null } });
   });
 
+  test("mypy, in the tests too, where it cannot check all folders at once", async () => {
+    const root = projectWith({
+      "mypy.ini": "[mypy]\n",
+      "src/lib.py": "ONE = 1\n",
+      "docs/conf.py": "",
+      "examples/conf.py": "",
+      "tests/test_lib.py": unit("items = []"),
+    });
+    const report = await scanOf(root, { rules: ["ANN201"], unsafe: true });
+    expect(report.findings).toMatchObject([
+      { gate: "mypy", changes: [{ error: expect.stringContaining("var-annotated") }] },
+    ]);
+  });
+
   test("tsc, with an error far from its fix and one that was there before", async () => {
     const root = projectWith({
       ...NODE_TESTS,

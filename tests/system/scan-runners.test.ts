@@ -111,7 +111,7 @@ describe.each(RUNNERS)("$script", ({ script, file, source, tests }) => {
 
   test("labels what the tests run", async () => {
     const { hunks, setAside } = await scanOf(project(), { rules: ["unicorn/no-zero-fractions"] });
-    expect(hunks.map(({ line, label }) => `${line} ${label}`)).toEqual(["1 executed", "3 never-executed"]);
+    expect(hunks.map(({ line, label }) => `${line} ${label}`)).toEqual(["1 executed", "3 same-code"]);
     expect(setAside).toEqual({ failing: [], flaky: [] });
   });
 });

@@ -75,7 +75,7 @@ checkers:
       - { file: "{mypy.ini,.mypy.ini}" }
       - { file: "{pyproject.toml,setup.cfg}", pattern: '^\[(tool\.)?mypy\]' }
       - { file: .pre-commit-config.yaml, pattern: '^[^#\n]*id: *mypy\b' }
-    defaults: ["", ".", src, "{packages}"]
+    defaults: ["", ".", "{top}"]
     statuses: [0, 1]
     problem: '^(?<file>[^\n:]+):(?:(?<line>\d+):)?(?:\d+:)* error: .*?(?:\[(?<code>[\w-]+)\])?$'
     spare:

@@ -12,6 +12,8 @@ import { readPackage } from "../testing/runners/npm/workspaces.js";
 import { type Check, NOT_INSTALLED, type Problem } from "./gate.js";
 import { callsIn, foldersOf } from "./usage.js";
 
+const MAX_TOPS = 8;
+
 function checkIn(workspace: Workspace, checker: Checker, folder: string, files: string[]): Check {
   const { repository, place, spec, spares, tests } = workspace;
   const { program, role, statuses } = checker;
@@ -36,18 +38,29 @@ function checkIn(workspace: Workspace, checker: Checker, folder: string, files: 
     const cause = status === 127 ? NOT_INSTALLED : `${stderr}\n${stdout}`.trim().slice(-600);
     return new SetupError(`${program} ${args}`.trim().concat(` ended with status ${status}. ${cause}`));
   };
-  const inside = files.filter((file) => !tests.has(file)).map((file) => relative(folder, file));
-  const packages = shellCommand(
-    unique(inside.filter((file) => !file.startsWith("../")).map((file) => `./${file.split("/")[0]}`)),
+  const topsOf = (some: string[]) =>
+    unique(
+      some
+        .map((file) => relative(folder, file))
+        .filter((file) => !file.startsWith("../"))
+        .map((file) => `./${file.split("/")[0]}`),
+    );
+  const packages = shellCommand(topsOf(files.filter((file) => !tests.has(file))));
+  // Folders that cannot be checked together, as when two hold a module of one name, can still be checked apart.
+  const tops = unique([...topsOf(files), ...topsOf([...tests])]).sort(
+    (a, b) => Number(a.includes(".", 1)) - Number(b.includes(".", 1)),
   );
+  const callsOf = (args: string) =>
+    args.includes("{top}")
+      ? tops.slice(0, MAX_TOPS).map((top) => fill(args, { top: shellWord(top) }))
+      : [fill(args, { packages })];
   let chosen: string[] = [];
 
   /** The project's own calls that work, or else the first default that does. */
   async function choose(changed: Files): Promise<Problem[][]> {
     const worked = new Map<string, Problem[]>();
     let failure: SetupError | undefined;
-    const defaults = checker.defaults.map((args) => fill(args, { packages }));
-    for (const calls of [callsIn(repository, folder, checker), ...defaults.map((args) => [args])]) {
+    for (const calls of [callsIn(repository, folder, checker), ...checker.defaults.map(callsOf)]) {
       for (const args of worked.size > 0 ? [] : calls) {
         const result = await run(args, changed);
         if (result instanceof SetupError) failure = result;
