@@ -153,7 +153,10 @@ describe("C++", () => {
     const report = await scanOf(configured(), { run: RUN });
     expect(report.findings).toMatchObject([{ rules: ["bugprone-macro-parentheses"] }]);
     expect(JSON.stringify(report.findings)).toContain("size is 6");
-    expect(report.hunks).toMatchObject([{ file: "src/a.h", added: ["inline int *none() { return nullptr; }\n"] }]);
+    expect(report.hunks).toMatchObject([
+      { file: "src/a.h", added: ["inline int *none() { return nullptr; }\n"] },
+      { file: "tests/check.cpp" },
+    ]);
   });
 
   test("ctest selects by name, and its tests vanish when the build fails", () =>
@@ -174,14 +177,17 @@ describe("C++", () => {
       expect(named(run, "passed"), run.output).toEqual(["none", "size(a+b)"]);
     }));
 
-  test("a CMake project with no build folder and no .clang-tidy is scanned, and its test program stays unfixed", async () => {
+  test("a CMake project with no build folder and no .clang-tidy is scanned, with its test program", async () => {
     const root = projectWith({
       "CMakeLists.txt": CMAKE["CMakeLists.txt"].replace("tests/check.cpp", "sumtest.cpp"),
       "src/a.cpp": "#define SUM 1 + 2\nint size() { return SUM; }\n",
       "sumtest.cpp": "#define THREE 2 + 1\nint size();\nint main() { return size() != THREE; }\n",
     });
     const report = await scanOf(root);
-    expect(report.hunks).toMatchObject([{ file: "src/a.cpp", rules: ["bugprone-macro-parentheses"] }]);
+    expect(report.hunks).toMatchObject([
+      { file: "src/a.cpp", rules: ["bugprone-macro-parentheses"] },
+      { file: "sumtest.cpp" },
+    ]);
     expect(existsSync(join(root, "build"))).toBe(false);
   });
 
