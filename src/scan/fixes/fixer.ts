@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
 import { type Files, hunksBetween, hunksIn, joinTouching, originOf } from "../../changes/hunks.js";
 import { groupBy, unique } from "../../core/collections.js";
-import { SetupError } from "../../core/errors.js";
+import { orSetupError, SetupError } from "../../core/errors.js";
 import { CORES } from "../../core/machine.js";
 import type { KnownSite, Skipped } from "../../core/scan.js";
 import { knownSite } from "../../core/site.js";
@@ -92,13 +92,10 @@ export class Fixer {
 
   private async changesAnything(rule: string): Promise<boolean | SetupError> {
     if (this.byRule.get(rule)?.some(({ edits }) => edits)) return true;
-    try {
-      return (await this.alone(rule)).size > 0;
-    } catch (error) {
-      if (!(error instanceof SetupError)) throw error;
-      this.failed.set(rule, error.message);
-      return error;
-    }
+    const changed = await orSetupError(this.alone(rule));
+    if (!(changed instanceof SetupError)) return changed.size > 0;
+    this.failed.set(rule, changed.message);
+    return changed;
   }
 
   private async leaveOutUnchanged(earlier: Fixer): Promise<void> {
@@ -114,7 +111,9 @@ export class Fixer {
     const { projectLinter, sources, unsafe } = this.workspace;
     const changed = await this.apply(everywhere(this.rules));
     if (changed.size === 0) return false;
-    const { reports } = await projectLinter.lint({ unsafe, texts: changed, changed });
+    const linted = await orSetupError(projectLinter.lint({ unsafe, texts: changed, changed }));
+    // Some linters refuse code that does not compile. The tests will find the fix that did that.
+    const reports = linted instanceof SetupError ? [] : linted.reports;
     const isNew = ({ file, rule, fixable }: Report) =>
       fixable &&
       changed.has(file) &&
