@@ -70,7 +70,11 @@ test.runIf(process.getuid() === 0)("tox runs for an ordinary user, with an overl
     const sandbox = await hostedSandbox({ bwrap, version, user: ORDINARY_USER });
     onTestFinished(() => void sandbox.host.kill());
     const place = { image: await sandbox.prepare({ mounts, project }), root, folder: ".", env };
-    const suite = new Suite({ sandbox, place }, chooseTestCommand(repository, "python", undefined), host.signal);
+    const suite = new Suite(
+      { sandbox, place, tests: new Set() },
+      chooseTestCommand(repository, "python", undefined),
+      host.signal,
+    );
     const referee = await Referee.open(suite, () => {});
     const changes = await referee.rejudge(withFiles({ "src/shop/lib.py": LIB.replace("import os", "") }));
     expect(changes).toMatchObject([{ test: "py: tests.test_lib::test_os", now: "fails" }]);
