@@ -6,7 +6,15 @@ const TIMEOUT_MS = 300_000;
 const shared = { testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS, setupFiles: ["tests/support/temporary-home.ts"] };
 
 /** These need system packages, or take a minute each. */
-const SYSTEM = ["tests/system/**/*.test.ts", "tests/e2e/{services,releases}.test.ts", "tests/server/jobs.test.ts"];
+const SYSTEM = [
+  "tests/system/**/*.test.ts",
+  "tests/e2e/{services,releases}.test.ts",
+  "tests/server/jobs.test.ts",
+  "tests/conformance.test.ts",
+  "tests/scan/{apply,gates}.test.ts",
+  "tests/linter/plugin.test.ts",
+  "tests/triage/baseline.test.ts",
+];
 
 export default defineConfig({
   test: {
