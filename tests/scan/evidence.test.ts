@@ -252,3 +252,13 @@ describe("in JavaScript", () => {
     });
   });
 });
+
+test("an import that moves under TYPE_CHECKING is verified whole", async () => {
+  const typed =
+    "from __future__ import annotations\n\nfrom collections.abc import Callable\n\n\ndef call(f: Callable):\n    return f()\n";
+  const report = await scanOf(projectWith({ ...config("F TC003"), "lib.py": typed, "test_lib.py": unit("lib.call") }), {
+    unsafe: true,
+  });
+  expect(report.patches.unverified).toBeNull();
+  expect(report.patches.verified).toContain("+if TYPE_CHECKING:\n+    from collections.abc import Callable");
+});

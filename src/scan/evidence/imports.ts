@@ -61,7 +61,7 @@ async function lostModules({ changed: { file, after }, graph, facts, was, now }:
     if (!owner || !name || modules.comesWithPackage?.(source)) return undefined;
     const isUser = (other: string) =>
       other === file
-        ? after.text.includes(source) && !now.imports.some((it) => it.source.startsWith(source))
+        ? after.text.includes(`${source}.`) && !now.imports.some((it) => it.source.startsWith(source))
         : graph.isCode(other) &&
           !graph.importsIn(other).some((it) => it.source.startsWith(source)) &&
           graph.textOf(other).includes(`${source}.`);
