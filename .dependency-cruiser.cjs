@@ -6,7 +6,7 @@ const LAYERS = [
   ["triage", "report"],
   ["generate", "reduce"],
   ["screen", "oracle"],
-  ["changes"],
+  ["changes", "identity"],
   ["linter", "language"],
   ["toolchain"],
   ["sandbox", "services", "store"],

@@ -1,4 +1,4 @@
-import { causeKey, type Finding } from "../../src/core/finding.js";
+import { bugKey, type Finding } from "../../src/core/finding.js";
 import { FILTERS, FindingIndex, type FindingQuery } from "../../src/report/finding-index.js";
 import { FindingList } from "../components/finding-list.js";
 import { links, loadData, required } from "./page.js";
@@ -18,7 +18,7 @@ export async function filterInBrowser(list: HTMLElement): Promise<void> {
   const findings = await loadData<Finding[]>(`${links.root}findings.js`);
   const index = new FindingIndex();
   index.add(findings);
-  const statuses = new Map(findings.flatMap((it) => (it.status ? [[causeKey(it), it.status] as const] : [])));
+  const statuses = new Map(findings.flatMap((it) => (it.status ? [[bugKey(it), it.status] as const] : [])));
   list.innerHTML = `${FindingList({ found: index.page(query, { statuses, maySee: () => true }), query, links })}`;
   list.hidden = false;
 }

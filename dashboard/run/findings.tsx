@@ -1,5 +1,5 @@
 import type { Replay } from "../../src/core/event.js";
-import { causeKey } from "../../src/core/finding.js";
+import { bugKey } from "../../src/core/finding.js";
 import { diffLines } from "../../src/report/diff.js";
 import { visible } from "../../src/report/visible.js";
 import { count, headline, named, rankTally } from "../../src/report/words.js";
@@ -22,7 +22,7 @@ export function RunFindings({ run, timeline, links, statuses }: Scene) {
     ) : null;
   const shown = groups
     .slice(0, MOST_GROUPS[run.isPrivate ? "private" : "shared"])
-    .map((group) => ({ ...group, best: { ...group.best, status: statuses[causeKey(group.best)] } }));
+    .map((group) => ({ ...group, best: { ...group.best, status: statuses[bugKey(group.best)] } }));
   const isDismissed = ({ best }: (typeof shown)[number]) => Number(best.status?.state === "dismissed");
   return (
     <Panel id="findings" title={count(findings.length, "finding")} aside={rankTally(findings)}>

@@ -49,13 +49,21 @@ export interface Status {
 /** How a finding compares with another build, or with a baseline that has "accepted" it. */
 export type Standing = "new" | "still" | "fixed" | "unjudged" | "accepted";
 
-/** One confirmed cause in one rule. */
+/** One confirmed bug in one rule. */
 export interface Finding {
   id: string;
-  /** Shared by the findings that have the same cause in other rules. */
+  /** Shared by the findings that one upstream patch would mend, in every version of the linter. */
   group: string;
+  /** How the fix goes wrong, such as "evaluated-twice". */
+  mechanism: string;
+  /** What is wrong, in a few words that can follow the rule's name. Code stands between backticks. */
+  title: string;
+  /** What is wrong, in one sentence. Code stands between backticks. */
+  summary: string;
   tool: Versioned;
   rule: string;
+  /** All the rules that are fixed together, `rule` first; absent for one rule. */
+  rules?: string[];
   /** The language's id with the version of its interpreter or compiler. */
   language: Versioned;
   kind: Kind;
@@ -68,14 +76,22 @@ export interface Finding {
   rank: Rank;
   /** Why it has that rank, in one sentence. */
   reason: string;
-  /** The hazards that the difference needs; empty where an unmutated program shows it. */
+  /** The hazards with which the search came upon it; empty where an unmutated program showed it. */
   hazards: HazardNote[];
   /** Where the program started: the rule's docs, the shipped pool, a model, or the user's files (`--seeds`, `check`). */
   source: "docs" | "pool" | "model" | "user";
   extension: string;
   program: string;
+  /** The program's other files, by path; absent for one file. */
+  files?: Record<string, string>;
   /** Null where the linter crashed or took its fix back. */
   fixed: string | null;
+  /** Those of `files` that the fix changes, as it leaves them. */
+  fixedFiles?: Record<string, string>;
+  /** The broken text, where the linter took its fix back. */
+  attempted?: string;
+  /** What a type checker says against the original. */
+  typeError?: string;
   before: Observation;
   /** Null unless the kind is "behaviour". */
   after: Observation | null;
@@ -124,12 +140,13 @@ export function betterWitness(older: Finding | undefined, newer: Finding): Findi
   return order < 0 ? older : newer;
 }
 
-/** Names a finding's cause in any version of its linter. With no hazard, the group stands for the edit's shape. */
-export const causeKey = ({ tool, rule, kind, change, hazards, group, rank }: Finding): string =>
-  [tool.id, rule, change ?? kind, hazards.map(({ id }) => id).join("+") || group, rank].join(" ");
+export const rulesOf = ({ rule, rules }: Pick<Finding, "rule" | "rules">): string[] => rules ?? [rule];
 
-/** `statuses` are by cause. */
+/** Names a finding in any version of its linter. */
+export const bugKey = (finding: Finding): string => [finding.tool.id, rulesOf(finding), finding.group].join(" ");
+
+/** `statuses` are by `bugKey`. */
 export function withStatusFrom(statuses: Map<string, Status>, finding: Finding): Finding {
-  const status = statuses.get(causeKey(finding));
+  const status = statuses.get(bugKey(finding));
   return status ? { ...finding, status } : finding;
 }

@@ -1,6 +1,6 @@
 import { SetupError } from "../core/errors.js";
 import type { RunEvent } from "../core/event.js";
-import { causeKey, type Finding, type Standing } from "../core/finding.js";
+import { bugKey, type Finding, type Standing } from "../core/finding.js";
 import type { Workbench } from "../oracle/subject.js";
 import { hasBug, replay } from "./replay.js";
 
@@ -42,7 +42,7 @@ export async function* measuredAgainst(
   for await (const event of events) {
     if (event.type === "finding") {
       const { finding } = event;
-      causes.add(causeKey(finding));
+      causes.add(bugKey(finding));
       const isNew = await isOnlyIn(tested, other, finding).catch(unlessAborted);
       const standing: Standing = isNew === undefined ? "unjudged" : isNew ? "new" : "still";
       yield { ...event, finding: { ...finding, standing } };
@@ -51,7 +51,7 @@ export async function* measuredAgainst(
     if (event.type === "finished" && !signal.aborted) {
       yield { type: "stage", stage: "hunting the other build" };
       for await (const theirs of huntOther()) {
-        if (theirs.type !== "finding" || causes.has(causeKey(theirs.finding))) continue;
+        if (theirs.type !== "finding" || causes.has(bugKey(theirs.finding))) continue;
         if (await isOnlyIn(other, tested, theirs.finding).catch(unlessAborted))
           yield { type: "mended", finding: { ...theirs.finding, standing: "fixed" } };
       }

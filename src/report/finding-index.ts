@@ -1,6 +1,6 @@
 import { groupBy, unique } from "../core/collections.js";
 import { fits, toolFilter } from "../core/filter.js";
-import { bestFirst, causeKey, type Finding, type Status, withStatusFrom } from "../core/finding.js";
+import { bestFirst, bugKey, type Finding, type Status, withStatusFrom } from "../core/finding.js";
 import { type Group, groupsOf } from "./groups.js";
 
 export const FILTERS = ["q", "tool", "rule", "rank", "kind", "status", "group", "from"] as const;
@@ -35,7 +35,7 @@ interface Card {
 function cardFor(finding: Finding): Card {
   const { id, rule, message, hazards, program, tool } = finding;
   const words = [id, tool.id, rule, message, ...hazards.map((hazard) => hazard.id), program].join("\n").toLowerCase();
-  return { finding, cause: causeKey(finding), words };
+  return { finding, cause: bugKey(finding), words };
 }
 
 function matcher(query: FindingQuery, { statuses, maySee }: Reader): (card: Card) => boolean {

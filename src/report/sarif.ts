@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { unique } from "../core/collections.js";
 import { sha256 } from "../core/digest.js";
-import { causeKey, type Finding, type Rank, type Standing } from "../core/finding.js";
+import { bugKey, type Finding, type Rank, type Standing } from "../core/finding.js";
 import type { RunSummary } from "../core/run.js";
 import type { Break } from "../core/scan.js";
 import { type Ending, gapsOf } from "./gaps.js";
@@ -53,7 +53,7 @@ function ofFinding(finding: Finding, file?: string) {
     level: LEVELS[rank],
     message: message(`${rule}: ${headline(finding)} (${named(tool)})`, inlineFinding(finding)),
     locations: [location(path, 1, file ? linesOf(program).length : 1)],
-    partialFingerprints: fingerprints(causeKey(finding)),
+    partialFingerprints: fingerprints(bugKey(finding)),
     ...comparison(finding),
     properties: { id, rank, kind, labelledSafe, standing, status, program, fixed: finding.fixed },
   };

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type Advice, mergedAdvice } from "../core/advice.js";
 import type { RunEvent } from "../core/event.js";
 import type { FindingFilter } from "../core/filter.js";
-import { bestFirst, betterWitness, causeKey, type Finding, type Status, withStatusFrom } from "../core/finding.js";
+import { bestFirst, betterWitness, bugKey, type Finding, type Status, withStatusFrom } from "../core/finding.js";
 import { homeFolder } from "../core/paths.js";
 import type { Break, ScanReport } from "../core/scan.js";
 import { connect } from "./database.js";
@@ -110,7 +110,7 @@ export class Store {
     const given = Object.entries(filter).filter(([, value]) => value);
     const where = given.map(([name]) => CONDITIONS[name as keyof FindingFilter]).join(" AND ") || "TRUE";
     const found = this.sql.bodies<Finding>(`SELECT body FROM findings WHERE ${where}`, Object.fromEntries(given));
-    const statuses = this.statuses(found.map(causeKey));
+    const statuses = this.statuses(found.map(bugKey));
     return found.map((finding) => withStatusFrom(statuses, finding)).sort(bestFirst);
   }
 
@@ -123,7 +123,7 @@ export class Store {
 
   /** It holds for the finding's cause, in every version of the linter. */
   setStatus(finding: Finding, status: Status): void {
-    const values = { cause: causeKey(finding), body: JSON.stringify(status) };
+    const values = { cause: bugKey(finding), body: JSON.stringify(status) };
     if (status.state === "new") this.sql.write("DELETE FROM statuses WHERE cause = :cause", values);
     else this.sql.write("INSERT OR REPLACE INTO statuses VALUES (:cause, :body)", values);
   }
@@ -138,7 +138,7 @@ export class Store {
   }
 
   withStatus(finding: Finding): Finding {
-    return withStatusFrom(this.statuses([causeKey(finding)]), finding);
+    return withStatusFrom(this.statuses([bugKey(finding)]), finding);
   }
 
   saveBreak({ standing: _, ...broken }: Break): void {

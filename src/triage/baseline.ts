@@ -3,7 +3,7 @@ import { Type } from "@sinclair/typebox";
 import writeFileAtomic from "write-file-atomic";
 import { uniqueBy } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
-import { COSMETIC, causeKey, type Finding } from "../core/finding.js";
+import { bugKey, COSMETIC, type Finding } from "../core/finding.js";
 import type { Break } from "../core/scan.js";
 import { Closed, validated } from "../core/schema.js";
 import { Arsenal } from "../generate/mutator.js";
@@ -65,7 +65,7 @@ export class Baseline {
       (it) => it.tool.id === tool.id && it.rule === rule && (it.labelledSafe || !labelledSafe),
     );
     if (kin.length === 0) return false;
-    if (kin.some((it) => causeKey(it) === causeKey(finding))) return true;
+    if (kin.some((it) => bugKey(it) === bugKey(finding))) return true;
     const loading = this.languages.get(language.id) ?? Language.load(language.id);
     this.languages.set(language.id, loading);
     const known = new Explanations(await loading);
@@ -85,7 +85,7 @@ export class Baseline {
   /** Adds to the file and removes only what that replaces, as a run covers only some rules. */
   async add(found: Finding[], broken: Break[]): Promise<void> {
     const bare = found.map(({ advisory: _, status: __, standing: ___, ...finding }) => finding);
-    const keyOf = (finding: Finding) => `${causeKey(finding)} ${finding.labelledSafe}`;
+    const keyOf = (finding: Finding) => `${bugKey(finding)} ${finding.labelledSafe}`;
     const findings = uniqueBy([...this.findings, ...bare], keyOf).sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
     const breaks = broken.reduce(withAccepted, this.breaks);
     await writeFileAtomic(this.path, jsonDocument({ format: FORMAT, findings, breaks })).catch((error: Error) => {

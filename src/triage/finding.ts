@@ -1,12 +1,12 @@
 import { shortHash } from "../core/digest.js";
 import type { Finding } from "../core/finding.js";
 import type { Program } from "../core/program.js";
+import { identify } from "../identity/identify.js";
 import { editShape } from "../language/hunks.js";
 import type { Evidence } from "../oracle/confirm.js";
 import { classOf } from "../oracle/difference.js";
 import type { Subject } from "../oracle/subject.js";
-import { type Cause, isCosmetic, keyOf } from "./cause.js";
-import { errorWording } from "./explanations.js";
+import { type Cause, isCosmetic } from "./cause.js";
 import { rank } from "./rank.js";
 
 /** What is known about a program's past. */
@@ -32,17 +32,14 @@ export function toFinding(subject: Subject, program: Program, evidence: Evidence
   const { linter, runner, language, rule } = subject;
   const cause = causeOf(subject, program, evidence, origin);
   const { error: _, ...observed } = evidence;
-  // A wrong value or type is each rule's own bug, unless the rules fail with the same words.
-  const isSpecific = cause.hazards.some(({ specific }) => specific);
-  const kinship = isSpecific ? (errorWording(language, program.text, evidence) ?? rule.id) : "";
-  // A fix glued to a keyword is one cause, whether it ends in a syntax error or a wrong name.
-  const shared = isSpecific || cause.hazards.length === 0 ? cause : { ...cause, class: "" };
+  const witness = { ...observed, rule: rule.id, extension: program.extension, program: program.text };
+  const identity = identify(witness, language, linter.spec);
   const needsVetting = evidence.kind === "behaviour" && evidence.complaint !== null;
   const needed = { rule: rule.id, unsafe: !evidence.labelledSafe, preview: evidence.needsPreview };
   const [running, fixing] = [runner.reproduction(program, needsVetting), linter.reproduction(needed, program)];
   return {
-    id: shortHash(linter.tool.id, linter.tool.version, rule.id, keyOf(cause)),
-    group: shortHash(language.id, keyOf(shared), kinship),
+    id: shortHash(linter.tool.id, linter.tool.version, rule.id, identity.group),
+    ...identity,
     tool: linter.tool,
     rule: rule.id,
     language: runner.runtime,

@@ -22,6 +22,9 @@ with open("data.txt") as f:
 export const sample = (fields: Partial<Finding> = {}): Finding => ({
   id: "3fa9c2d1e0",
   group: "77b01c",
+  mechanism: "result-changed",
+  title: "the fix changes the result of `f.readlines()`",
+  summary: "The fix turns `f.readlines()` into `f`, and the program prints something else.",
   tool: { id: "ruff", version: "0.16.9" },
   rule: "FURB129",
   language: { id: "python", version: "3.11.7" },
