@@ -64,6 +64,11 @@ export class Language {
     return new Tree(text, extension, this.module.grammar(extension), this.spec.roles);
   }
 
+  /** Whether a program of this kind is valid only if its type checker accepts it. */
+  needsTypes(extension: string): boolean {
+    return this.spec.checkers?.some(({ extensions, required }) => required && extensions.includes(extension)) ?? false;
+  }
+
   /** Where new lines may be put at the top of a program. */
   topOf(text: string): number {
     const lines = this.preamble.exec(text.replace(/^\uFEFF|\r(?=\n)/g, ""))?.[0].split("\n").length ?? 1;

@@ -9,13 +9,15 @@ import { fileNameOf, type Program } from "../core/program.js";
 import { fillArgv, fillValues } from "../core/template.js";
 import type { RunRequest, RunResult, Sandbox } from "../sandbox/sandbox.js";
 import { type Platform, platformOf } from "../toolchain/guest.js";
-import { installTool, plainInstall } from "../toolchain/install.js";
+import { plainInstall } from "../toolchain/install.js";
 import type { Installation } from "../toolchain/installation.js";
 import { findRuntime } from "../toolchain/runtime.js";
 import { withWarmCache } from "../toolchain/warm.js";
 import { type Batcher, finishedRuns, type Pair, type PairRun } from "./batch.js";
 import type { Language } from "./language.js";
 import { type LanguageSpec, languageFile } from "./spec.js";
+import { installToolsIn, toolsIn } from "./tools.js";
+import { TypeCheck } from "./type-check.js";
 
 export type { PairRun };
 
@@ -33,6 +35,12 @@ const GAVE_UP = 75;
 export const HIT_FOLDER = "/tmp/fixhunt-hits";
 const HITS = basename(HIT_FOLDER);
 const KEEPING_HITS = `mkdir ${HIT_FOLDER}; "$@"; status=$?; cp -R ${HIT_FOLDER} . || exit 125; exit $status`;
+
+/** The arguments of every command that builds or runs a program. */
+function runningArguments({ compile, run, dialects = {}, vet, harness }: LanguageSpec): string[] {
+  const others = Object.values(dialects).flatMap((dialect) => [dialect.compile, dialect.run]);
+  return [compile, run, ...others, vet?.compile, harness.argv].flatMap((argv) => argv ?? []);
+}
 
 /** Runs a language's programs in the sandbox: alone with the plain commands, or in batches through its harness. */
 export class Runner {
@@ -55,6 +63,7 @@ export class Runner {
     private readonly bins: Record<string, string>,
     /** Called on first use, because judging one program needs no batcher. */
     private readonly openBatcher: () => Promise<Batcher> | undefined,
+    private readonly typeCheck: TypeCheck,
   ) {
     this.harness = readFileSync(languageFile(language.id, language.spec.harness.file), "utf8");
   }
@@ -62,11 +71,8 @@ export class Runner {
   static async open(language: Language, cold: Sandbox, { signal, note }: Host): Promise<Runner> {
     const { version, ...runtime } = await findRuntime(language.spec.runtime, cold, signal);
     const platform = platformOf(cold, { command: language.spec.runtime.commands[0] ?? "", version });
-    const installed = new Map<string, Installation>([["bin", runtime]]);
-    for (const [id, tool] of Object.entries(language.spec.tools ?? {})) {
-      installed.set(id, await installTool({ id, version: tool.version }, tool.install, note, platform));
-    }
-    const mounts = [...installed.values()].flatMap((installation) => installation.mounts);
+    const tools = await installToolsIn(language.spec, runningArguments(language.spec), note, platform);
+    const mounts = [...runtime.mounts, ...tools.mounts];
     const {
       warm,
       runtime: { name },
@@ -82,10 +88,17 @@ export class Runner {
     const sandbox = warm ? await withWarmCache(cold, warm, warming) : cold;
     const image = await sandbox.prepare({ mounts });
     const inSandbox = (request: RunRequest) => sandbox.run(image, { ...request, signal });
-    const bins = Object.fromEntries([...installed].map(([name, { bin }]) => [name, bin]));
+    const bins = { ...tools.variables, bin: runtime.bin };
     const openBatcher = () =>
       language.module.openBatcher?.({ language, sandbox, bin: runtime.bin, version, mounts, signal, note });
-    return new Runner(language, { id: language.id, version }, runtime, platform, sandbox, inSandbox, bins, openBatcher);
+    const typeCheck = new TypeCheck(language.spec, { sandbox: cold, platform, version, note, signal });
+    const versioned = { id: language.id, version };
+    return new Runner(language, versioned, runtime, platform, sandbox, inSandbox, bins, openBatcher, typeCheck);
+  }
+
+  /** The type checker's first error in each program, or null where it passes or its kind of file has no checker. */
+  typeErrors(programs: Program[]): Promise<(string | null)[]> {
+    return this.typeCheck.errors(programs);
   }
 
   /** The compiler's complaint, or null for a valid program. */
@@ -189,11 +202,12 @@ export class Runner {
 
   /** `vetted` asks for the checked build, for a difference that only it shows. */
   reproduction(program: Program, vetted = false): Pick<Reproduction, "file" | "install" | "compile" | "run"> {
-    const { runtime, vet, tools = {} } = this.language.spec;
+    const { runtime, vet } = this.language.spec;
     const { compile, run } = { ...this.commandsFor(program), ...(vetted && vet) };
-    const needed = Object.entries(tools)
-      .filter(([id]) => [...compile, ...run].includes(`{${id}}`))
-      .map(([id, { version, install }]) => ({ id, ...plainInstall({ id, version }, install) }));
+    const needed = toolsIn(this.language.spec, [...compile, ...run]).map(({ id, version, install }) => ({
+      id,
+      ...plainInstall({ id, version }, install),
+    }));
     const file = fileNameOf(program);
     // Each version of the program runs one folder below the installed tools.
     const variables = {

@@ -17,6 +17,20 @@ const Commands = Closed({
   run: Argv("Runs the program as a person would."),
 });
 
+const CheckerSchema = Closed({
+  name: Type.String({ description: "For messages." }),
+  extensions: Type.Array(Type.String(), { minItems: 1 }),
+  required: Type.Optional(Type.Boolean({ description: "Whether a program that it rejects is no valid original." })),
+  argv: Argv("Checks {files}. {release} is the interpreter's major and minor version."),
+  env: Type.Optional(Dictionary(Type.String(), "For the checker.")),
+  statuses: Type.Array(Type.Integer(), { description: "How it may exit when it has found errors." }),
+  error: Pattern("A line of stdout that reports an error, with the groups `file` and `message`."),
+  ignored: Type.Optional(Pattern("Such lines that do not count.")),
+  alone: Type.Optional(Pattern("A program that could change the types of others, and so gets a process to itself.")),
+  unsound: Type.String({ description: "A program with a type error, which shows that a batch was checked." }),
+});
+export type Checker = Static<typeof CheckerSchema>;
+
 export const LanguageSpecSchema = Closed(
   {
     extensions: Type.Array(Type.String(), { minItems: 1, description: "The first is the usual one." }),
@@ -27,6 +41,7 @@ export const LanguageSpecSchema = Closed(
     tools: Type.Optional(
       Dictionary(Closed({ version: Type.String(), install: InstallSchema }), "Programs that commands call as {name}."),
     ),
+    checkers: Type.Optional(Type.Array(CheckerSchema, { description: "Type checkers, at most one for an extension." })),
     env: Dictionary(Type.String(), "For every run. {variation} counts reruns, and is 0 in the screen."),
     uncaught: Pattern("Its last match in stderr has the type of the uncaught error as its first group."),
     vet: Type.Optional(

@@ -19,6 +19,33 @@ tools:
     install:
       binary: esbuild
       routes: [{ from: npm, package: esbuild, native: "@esbuild/{platform}-{arch}/bin/esbuild" }]
+  tsc:
+    version: 7.1.2
+    install:
+      binary: tsc
+      routes:
+        - { from: npm, package: typescript, with: ["@types/node@20.19.43"], native: "@typescript/typescript-{platform}-{arch}/lib/tsc" }
+
+checkers:
+  - name: tsc
+    extensions: [ts]
+    required: true
+    # Implicit `any` is allowed by `ignored`: with noImplicitAny off, tsc would reject `const a = []; a.push(1)`.
+    argv: ["{tsc}", --strict, --useUnknownInCatchVariables, "false", --ignoreConfig, --noEmit, --pretty, "false", --singleThreaded, --skipLibCheck, --moduleDetection, force, --target, esnext, --module, preserve, --typeRoots, "{tsc.modules}/@types", --types, node, "{files}"]
+    statuses: [1, 2]
+    error: &error '^(?<file>[^\s(]+)\(\d+,\d+\): error TS\d+: (?<message>.*)'
+    # A module that is not installed, and the 7000s, which are noImplicitAny's.
+    ignored: &ignored '^\S+ error TS(?:2307|2664|2882|70\d\d):'
+    alone: &alone '\bdeclare\s+(?:global|module)\b|\bexport\s+as\s+namespace\b|///\s*<reference\b'
+    unsound: &unsound "Math.abs('');"
+  - name: tsc
+    extensions: [mjs, cjs, js]
+    argv: ["{tsc}", --allowJs, --checkJs, --strict, "false", --ignoreConfig, --noEmit, --pretty, "false", --singleThreaded, --skipLibCheck, --moduleDetection, force, --target, esnext, --module, preserve, --typeRoots, "{tsc.modules}/@types", --types, node, "{files}"]
+    statuses: [1, 2]
+    error: *error
+    ignored: *ignored
+    alone: *alone
+    unsound: *unsound
 
 compile: ["{bin}", --check, "{file}"]
 run: ["{bin}", "{file}"]

@@ -13,6 +13,24 @@ runtime:
   # Not a slim one: a scan needs git.
   image: docker.io/library/python:3.12-bookworm
 
+tools:
+  ty:
+    version: 1.5.0
+    install:
+      binary: ty
+      routes: [{ from: pypi, package: ty }, { from: conda-forge, package: ty }]
+
+checkers:
+  - name: ty
+    extensions: [py, pyi]
+    # With no PATH it finds no interpreter, whose packages would make the answer depend on the machine.
+    argv: [env, PATH=, "{ty}", check, --output-format=concise, --color=never, --no-progress, "--python-version={release}", --python-platform=linux, "{files}"]
+    env: { TY_MAX_PARALLELISM: "1" }
+    statuses: [1]
+    error: '^(?<file>[^\s:]+):\d+:\d+: error\[[\w-]+\] (?<message>.*)'
+    ignored: '^\S+ error\[(?:import-not-found|possibly-[\w-]+|deprecated)\]'
+    unsound: 'count: int = ""'
+
 compile: ["{bin}", -m, py_compile, "{file}"]
 run: ["{bin}", "{file}"]
 env: { PYTHONHASHSEED: "{variation}", TZ: UTC, LANG: C.UTF-8 }
