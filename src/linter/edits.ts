@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Static, Type } from "@sinclair/typebox";
 import { Closed, Pattern } from "../core/schema.js";
 import { ReaderSchema, read } from "./reader.js";
@@ -87,4 +88,15 @@ export class EditReader {
     }
     return left === 0 ? offset : undefined;
   }
+}
+
+/** One pass of a linter over `text`: the fixes in order, but for those that touch an earlier one. Fixes may share an edit. */
+export function withFixes(text: string, fixes: TextEdit[][]): string {
+  const applied: TextEdit[] = [];
+  const isApplied = (edit: TextEdit) => applied.some((other) => isDeepStrictEqual(edit, other));
+  for (const fix of fixes.toSorted(([a], [b]) => (a?.start ?? 0) - (b?.start ?? 0))) {
+    const edits = fix.filter((edit) => !isApplied(edit));
+    if (edits[0] && edits[0].start > (applied.at(-1)?.end ?? -1)) applied.push(...edits);
+  }
+  return applied.reduceRight((rest, edit) => rest.slice(0, edit.start) + edit.text + rest.slice(edit.end), text);
 }

@@ -7,6 +7,7 @@ import type { RunResult } from "../sandbox/sandbox.js";
 import { readCatalogue } from "./catalogue.js";
 import { checkoutChangedAt } from "./checkout.js";
 import { type Call, type LinterSetup, plainFix, printedVersion, runCommand, type Selection } from "./commands.js";
+import { EditReader, withFixes } from "./edits.js";
 import { type Place, ProjectLinter, type Scope } from "./project.js";
 import { rehearse } from "./rehearse.js";
 import {
@@ -42,6 +43,11 @@ export type Linted = Diagnostic[] | undefined;
 
 /** Each step towards a program that hangs the linter costs a whole timeout, so there should be few. */
 const PARTS_AFTER_HANG = 8;
+const MAX_PASSES = 10;
+
+/** A linter writes its edits alike in a hunt and in a scan, so a spec need say how only once. */
+const editsFormatOf = ({ lint, project }: LinterSpec) =>
+  lint.reader.fields.edits ? (lint.edits ?? project?.lint.edits) : undefined;
 
 /** Runs one version of one linter, as its spec says, in the sandbox. */
 export class Linter {
@@ -76,6 +82,31 @@ export class Linter {
     assertSupported(this.spec, "hunt");
     await this.rules();
     return byOptions(programs, (alike) => this.fixAlike(selection, alike));
+  }
+
+  /**
+   * The broken text of a fix that the linter took back, rebuilt from the edits of its diagnostics, pass by pass as it
+   * fixes. Undefined where the spec reads no edits, or there are none.
+   */
+  async attempted(selection: Selection, program: Program): Promise<string | undefined> {
+    const { spec } = this;
+    const format = editsFormatOf(spec);
+    if (!format) return undefined;
+    await this.rules();
+    let { text } = program;
+    // A linter offers no fixes in a text that it cannot parse, so the passes end at the first broken one.
+    for (let pass = 0; pass < MAX_PASSES; pass++) {
+      const result = await this.run(spec.lint.argv, this.callFor(selection, [{ ...program, text }]), false);
+      if (!worked(spec, result)) return undefined;
+      const reader = new EditReader(format, text, () => true);
+      const fixes = recordsIn(spec, spec.lint.reader, result, `lint with ${selection.rule}`)
+        .filter(({ unsafe }) => selection.unsafe || !unsafe)
+        .map(({ edits }) => (edits && reader.editsIn(edits)) || []);
+      const next = withFixes(text, fixes);
+      if (next === text) break;
+      text = next;
+    }
+    return text === program.text ? undefined : text;
   }
 
   reproduction(selection: Selection, program: Program): Pick<Reproduction, "install" | "files" | "fix"> {

@@ -4,6 +4,7 @@ import { Argv, Closed, Dictionary, Pattern } from "../core/schema.js";
 import { REPOSITORY } from "../services/search/query.js";
 import { InstallSchema } from "../toolchain/installation.js";
 import { WarmSchema } from "../toolchain/warm.js";
+import { EditsSchema } from "./edits.js";
 import { ProjectSchema } from "./project-spec.js";
 import { ReaderSchema } from "./reader.js";
 import { ReportSchema } from "./report-spec.js";
@@ -28,7 +29,8 @@ const Behaviour = {
   ),
   lint: Closed({
     argv: Argv("Reports {rule} on {files} and changes nothing."),
-    reader: ReaderSchema(["file", "message"], ["rule", "line", "unsafe"]),
+    reader: ReaderSchema(["file", "message"], ["rule", "line", "unsafe", "edits"]),
+    edits: Type.Optional(EditsSchema),
   }),
   fix: Closed({
     argv: Argv("Applies the fixes of {rule} to {files} in place. Findings are confirmed with it, and sheets show it."),
