@@ -15,7 +15,10 @@ const MAX_FIX_CALLS = 10;
 const UNDEFINED = "The program is not clean under the sanitizers, so no difference can be blamed on the fix.";
 
 export type Evidence = Difference &
-  Pick<Finding, "fixed" | "before" | "after" | "complaint" | "message" | "labelledSafe" | "needsPreview">;
+  Pick<
+    Finding,
+    "fixed" | "before" | "after" | "complaint" | "message" | "labelledSafe" | "needsPreview" | "typeError" | "attempted"
+  >;
 
 type NoFinding =
   | { verdict: "same"; evidence?: undefined; detail: string; before: Observation; fixed: string }
@@ -38,7 +41,11 @@ export async function confirm(subject: Subject, program: Program, patience?: num
   const judged = await judge(subject, program, { patience });
   if (!judged.evidence) return judged;
   const { verdict, evidence, outcome } = judged;
-  return { verdict, evidence: { ...evidence, ...(await circumstances(subject, program, outcome)) } };
+  const [switches, remarks] = await Promise.all([
+    circumstances(subject, program, outcome),
+    remarksOn(subject, program, outcome),
+  ]);
+  return { verdict, evidence: { ...evidence, ...switches, ...remarks } };
 }
 
 interface Terms {
@@ -63,6 +70,9 @@ export async function judge(subject: Subject, program: Program, terms: Terms): P
     fixOne(subject, selection, program),
   ]);
   if (invalid) return { verdict: "invalid", detail: `The program does not compile:\n${invalid}` };
+  const elapsed = performance.now() - started;
+  const [illTyped] = language.needsTypes(program.extension) ? await runner.typeErrors([program]) : [];
+  if (illTyped) return { verdict: "invalid", detail: `The program has a type error:\n${illTyped}` };
   if (before.status === "hang") {
     return { verdict: "invalid", detail: `The program runs for over ${patience} s or prints over 1 MiB.` };
   }
@@ -82,7 +92,7 @@ export async function judge(subject: Subject, program: Program, terms: Terms): P
 
   const fixed = { ...program, text: outcome.text };
   // Generous, so that a slow machine is never taken for a hang.
-  const seconds = Math.ceil(((performance.now() - started) * 5) / 1000);
+  const seconds = Math.ceil((elapsed * 5) / 1000);
   const [complaint, after] = await Promise.all([runner.compile(fixed), runner.run(fixed, 0, seconds)]);
   if (complaint) return confirmed({ ...failureOf("syntax"), fixed: fixed.text, after: null, complaint });
 
@@ -138,6 +148,16 @@ async function whyUnfixed({ linter, selection }: Subject, program: Program): Pro
     return `${selection.rule} has only an unsafe fix for this program; add --unsafe to test it.`;
   }
   return `${selection.rule} reports this program but offers no fix for it.`;
+}
+
+/** What a type checker says against the original, and the broken text of a fix that the linter took back. */
+async function remarksOn({ language, runner, linter, selection }: Subject, program: Program, outcome: FixOutcome) {
+  const tookBack = outcome.type === "failed" && outcome.kind === "syntax";
+  const [[typeError], attempted] = await Promise.all([
+    language.needsTypes(program.extension) ? [] : runner.typeErrors([program]),
+    tookBack ? linter.attempted(selection, program) : undefined,
+  ]);
+  return { ...(typeError && { typeError }), ...(attempted !== undefined && { attempted }) };
 }
 
 const gistOf = (outcome: FixOutcome) => (outcome.type === "failed" ? outcome.kind : JSON.stringify(outcome));

@@ -14,6 +14,7 @@ const CASES = {
     ["import sys\nif sys.argv:\n    y = 1\nprint(y)", passes],
     ["import datetime\ndatetime.datetime.utcnow()", passes],
     ["from typing import Union\nx: Union[int, 1] = 2", /Int literals/],
+    ["import sys\nsys.modules['absent'] = object()", passes],
     ["print(unbound)", /`unbound`/],
   ],
   ts: [
@@ -32,6 +33,8 @@ const CASES = {
   ],
   mjs: [
     ["console.log(!new Set().length);", /'length' does not exist/],
+    ['const a = 1, b = "x"; console.log(a === 2, b === "y");', passes],
+    ['const a = 1; console.log(a === "1");', /no overlap/],
     ["let a = null; function f(b) { return b.c; } f(a);", passes],
     ["globalThis.leaked = 1; Array.prototype.extra = 1;", expect.toBeOneOf([null, expect.any(String)])],
     ["console.log(leaked);", /Cannot find name 'leaked'/],

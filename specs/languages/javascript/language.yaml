@@ -35,7 +35,7 @@ checkers:
     statuses: [1, 2]
     error: &error '^(?<file>[^\s(]+)\(\d+,\d+\): error TS\d+: (?<message>.*)'
     # A module that is not installed, and the 7000s, which are noImplicitAny's.
-    ignored: &ignored '^\S+ error TS(?:2307|2664|2882|70\d\d):'
+    ignored: '^\S+ error TS(?:2307|2664|2882|70\d\d):'
     alone: &alone '\bdeclare\s+(?:global|module)\b|\bexport\s+as\s+namespace\b|///\s*<reference\b'
     unsound: &unsound "Math.abs('');"
   - name: tsc
@@ -43,7 +43,8 @@ checkers:
     argv: ["{tsc}", --allowJs, --checkJs, --strict, "false", --ignoreConfig, --noEmit, --pretty, "false", --singleThreaded, --skipLibCheck, --moduleDetection, force, --target, esnext, --module, preserve, --typeRoots, "{tsc.modules}/@types", --types, node, "{files}"]
     statuses: [1, 2]
     error: *error
-    ignored: *ignored
+    # Also two unequal literals of one type: a small program has a constant where a real one has any value.
+    ignored: '^\S+ error TS(?:2307|2664|2882|70\d\d):|TS(?:2367|2678): [^'']*''(?:-?[\d.]+''[^'']*''-?[\d.]+|"[^"]*"''[^'']*''"[^"]*")'''
     alone: *alone
     unsound: *unsound
 

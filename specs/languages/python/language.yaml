@@ -28,7 +28,8 @@ checkers:
     env: { TY_MAX_PARALLELISM: "1" }
     statuses: [1]
     error: '^(?<file>[^\s:]+):\d+:\d+: error\[[\w-]+\] (?<message>.*)'
-    ignored: '^\S+ error\[(?:import-not-found|possibly-[\w-]+|deprecated)\]'
+    # The last is a stand-in for a package, put into sys.modules.
+    ignored: '^\S+ error\[(?:import-not-found|possibly-[\w-]+|deprecated)\]|on object of type `dict\[str, ModuleType\]`$'
     unsound: 'count: int = ""'
 
 compile: ["{bin}", -m, py_compile, "{file}"]
