@@ -12,6 +12,7 @@ function named(numbers: number[]): string {
 
 /** The verdict on a fix that made no difference, as the sentence `same` says. One change that never ran withholds it. */
 export function verdictOnReach(reach: Reach, same: string): { verdict: Verdict; detail: string } {
+  if (reach.neverRuns) return { verdict: "unreached", detail: same };
   const { changes, ran, missed, unmeasured } = reach;
   const caveats = [...groupBy(unmeasured, ({ why }) => why)].map(
     ([why, alike]) => `It is not known whether the change on ${named(alike.map(({ line }) => line))} ran. ${why}`,

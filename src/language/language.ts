@@ -64,6 +64,11 @@ export class Language {
     return new Tree(text, extension, this.module.grammar(extension), this.spec.roles);
   }
 
+  /** Whether a file of this kind is ever run. A stub only declares types. */
+  runs(extension: string): boolean {
+    return !this.spec.neverRun?.includes(extension);
+  }
+
   /** Whether a program of this kind is valid only if its type checker accepts it. */
   needsTypes(extension: string): boolean {
     return this.spec.checkers?.some(({ extensions, required }) => required && extensions.includes(extension)) ?? false;

@@ -30,6 +30,8 @@ const VETTED_MEMORY_BYTES = 2 ** 47;
 const BATCH_LIMITS = { outputBytes: 2 ** 26 };
 /** The status of a harness that has reported every pair before the one that spoilt its sandbox. */
 const GAVE_UP = 75;
+/** What every stub does, so that no two differ. */
+const NOT_RUN: Observation = { stdout: "", status: 0, error: null, files: {}, stderr: "" };
 
 /** Where probes leave their marks. It is outside the working folder, which a program may list or leave. */
 export const HIT_FOLDER = "/tmp/fixhunt-hits";
@@ -109,6 +111,7 @@ export class Runner {
 
   /** One run from an empty folder. Each `variation` changes what may vary between runs, such as the hash seed. */
   async run(program: Program, variation: number, seconds: number): Promise<Observation> {
+    if (!this.language.runs(program.extension)) return NOT_RUN;
     const { run, products } = this.commandsFor(program);
     const request = { ...this.plain(run, program, variation), limits: { seconds } };
     return this.observe(request, products, products && (await this.build(program)));
@@ -250,10 +253,10 @@ export class Runner {
   }
 
   private startHarness(pairs: Pair[]): Promise<RunResult> {
-    const { harness, env } = this.language.spec;
+    const { harness, env, neverRun = [] } = this.language.spec;
     const batch = JSON.stringify(pairs.map(({ original, fixed }) => [original.extension, original.text, fixed]));
     return this.inSandbox({
-      argv: fillArgv(harness.argv, { ...this.bins, file: harness.file, batch: BATCH_FILE }),
+      argv: fillArgv(harness.argv, { ...this.bins, file: harness.file, batch: BATCH_FILE, neverRun }),
       files: { [harness.file]: this.harness, [BATCH_FILE]: batch },
       env: fillValues(env, { variation: "0" }),
       limits: { ...BATCH_LIMITS, seconds: 2 + Math.ceil(pairs.length / 100) },

@@ -34,6 +34,9 @@ export type Checker = Static<typeof CheckerSchema>;
 export const LanguageSpecSchema = Closed(
   {
     extensions: Type.Array(Type.String(), { minItems: 1, description: "The first is the usual one." }),
+    neverRun: Type.Optional(
+      Type.Array(Type.String(), { description: "Extensions of stubs, which are only compiled." }),
+    ),
     fences: Dictionary(Type.String(), "The extension of each name that marks its code blocks in Markdown."),
     runtime: RuntimeSchema,
     ...Commands.properties,

@@ -12,6 +12,8 @@ const RUNS_TO_ACQUIT = 2;
 /** Some linters fix one layer of nested code in each call. */
 const MAX_FIX_CALLS = 10;
 
+const SAME = "The program does the same before and after the fix.";
+const STUB = "The fixed stub parses. A stub never runs, so there is no behaviour to compare.";
 const UNDEFINED = "The program is not clean under the sanitizers, so no difference can be blamed on the fix.";
 
 export type Evidence = Difference &
@@ -116,7 +118,8 @@ export async function judge(subject: Subject, program: Program, terms: Terms): P
 
   const unsettled = await failureToSettle(subject, fixed);
   if (unsettled) return confirmed({ ...unsettled, fixed: fixed.text, after: null });
-  return { verdict: "same", detail: "The program does the same before and after the fix.", before, fixed: fixed.text };
+  const detail = language.runs(program.extension) ? SAME : STUB;
+  return { verdict: "same", detail, before, fixed: fixed.text };
 }
 
 /** The checked run, where it does not do what the plain run did: that shows undefined behaviour. */

@@ -16,6 +16,8 @@ export interface Reach {
   ran: number;
   missed: number[];
   unmeasured: { line: number; why: string }[];
+  /** Set for a kind of file that is never run, which has nothing to count. */
+  neverRuns?: true;
 }
 
 /** Twice what the original may take, as probes slow a program down. */
@@ -70,6 +72,7 @@ export async function reachOf(
   fixed: string,
   plain: Observation,
 ): Promise<Reach> {
+  if (!language.runs(program.extension)) return { changes: 0, ran: 0, missed: [], unmeasured: [], neverRuns: true };
   const [syntax, file] = [{ language, spec: loadProjectSpec(language.id) }, fileNameOf(program)];
   const changed = withoutLayout(
     syntax,

@@ -57,10 +57,10 @@ test("a change of layout needs no run", async () => {
   });
 });
 
-test("`same` says where it could not measure", async () => {
+test("a stub whose fix parses is unreached", async () => {
   expect(await verdictOn("PYI009", "def f() -> None:\n    pass\n", "pyi")).toMatchObject({
-    verdict: "same",
-    detail: `${SAME} It is not known whether the change on line 2 ran. A stub file only declares types, so it has no code to run.`,
+    verdict: "unreached",
+    detail: expect.stringContaining("A stub never runs"),
   });
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { confirm } from "../../src/oracle/confirm.js";
+import { createScreen } from "../../src/screen/screen.js";
 import { subjectFor } from "../support/subjects.js";
 
 const ruff = (rule) => subjectFor(rule, "ruff@0.16.9", true);
@@ -21,4 +22,23 @@ test("a Python original that ty rejects is still a finding, and has the error", 
     typeError: expect.stringContaining("not assignable"),
   });
   expect(await evidenceOf("print(1)\n")).not.toHaveProperty("typeError");
+});
+
+test.each([
+  ["prints", "PYI044", 'from __future__ import annotations\n"Notes."; print(__doc__)\n'],
+  ["raises", "PYI020", 'def load() -> "Later": ...\nclass Later: ...\n'],
+  ["does not run cleanly", "PYI009", "class Node(Later):\n    pass\nclass Later: ...\n"],
+])("what a stub %s is no finding", async (_, rule, text) => {
+  const [subject, stub] = [await ruff(rule), { text, extension: "pyi" }];
+  expect(await createScreen(subject)([stub])).toMatchObject([{ verdict: "same" }]);
+  expect(await confirm(subject, stub)).toMatchObject({
+    verdict: "same",
+    detail: expect.stringContaining("never runs"),
+  });
+});
+
+test("a stub that stops parsing is a finding, with the text that the linter took back", async () => {
+  const [subject, stub] = [await subjectFor("UP025", "ruff@0.9.6"), { text: 'name = ""u"tail"\n', extension: "pyi" }];
+  expect(await createScreen(subject)([stub])).toMatchObject([{ difference: { kind: "syntax" } }]);
+  expect((await confirm(subject, stub)).evidence).toMatchObject({ kind: "syntax", attempted: expect.any(String) });
 });

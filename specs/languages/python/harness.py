@@ -140,12 +140,14 @@ def forget():
     os.closerange(3, 200)
 
 
-def observe(text):
+def observe(text, runs):
     global hung
     try:
         code = compile(text.encode("utf-8", "surrogatepass"), "main.py", "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return False, "null"
+    if not runs:
+        return True, '["",0,null,{}]'
     main = modules["__main__"] = Module("__main__")
     main.__file__ = "main.py"
     sys.stdout = stdout = io.StringIO()
@@ -188,7 +190,7 @@ own_tasks, last_task = count_tasks(), newest_task()
 os.mkdir("run")
 os.chdir("run")
 home = os.getcwd()
-sys.argv = ["main.py"]
+never_run, sys.argv = sys.argv[2:], ["main.py"]
 site.setquit()
 sleep, time.sleep = time.sleep, lambda seconds: None
 # A child would go on with the batch, and its results would be taken for those of other programs.
@@ -203,9 +205,10 @@ module_names, builtin_values = set(modules), dict(builtins.__dict__)
 environment, warning_filters = dict(os.environ._data), list(_warnings.filters)
 gc.freeze()
 
-for count, (_extension, original, fixed) in enumerate(pairs, 1):
-    clean, before = observe(original)
-    after = observe(fixed)[1] if clean and fixed is not None else "null"
+for count, (extension, original, fixed) in enumerate(pairs, 1):
+    runs = extension not in never_run
+    clean, before = observe(original, runs)
+    after = observe(fixed, runs)[1] if clean and fixed is not None else "null"
     results.write(f"[{before},{after}]\n")
     if count % FLUSH_EVERY == 0:
         results.flush()

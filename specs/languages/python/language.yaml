@@ -1,4 +1,5 @@
 extensions: [py, pyi]
+neverRun: [pyi]
 fences: { python: py, py: py, python3: py, pycon: py, pyi: pyi }
 
 runtime:
@@ -37,7 +38,7 @@ run: ["{bin}", "{file}"]
 env: { PYTHONHASHSEED: "{variation}", TZ: UTC, LANG: C.UTF-8 }
 uncaught: '^Traceback \(most recent call last\):\n(?:(?: .*)?\n)+(?:[\w<>]+\.)*(\w+)'
 # -S keeps installed packages away, so that what the screen nominates needs only the standard library.
-harness: { file: harness.py, argv: ["{bin}", -S, "{file}", "{batch}"], programs: 1600 }
+harness: { file: harness.py, argv: ["{bin}", -S, "{file}", "{batch}", "{neverRun}"], programs: 1600 }
 
 unstable: ' at 0x[0-9a-f]{6,}'
 cosmetic: 'ForwardRef\(|<(?:_io\.\w+|class|function|built-in|bound method|method|slot wrapper|module)\b.*>|\b(?:typing|collections\.abc|typing_extensions)\.\w+.*|\b(?:list|dict|set|tuple|type|frozenset)\[.*\]|\b(?:int|str|float|bytes|None|bool)(?: \| \w+)+'
