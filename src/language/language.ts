@@ -26,6 +26,8 @@ export interface LanguageModule {
   prune?(text: string): string;
   /** Repairs what a mutation leaves that would not compile, such as a missing or unused import. */
   mend?(text: string): string;
+  /** Does to a fixed program what its linters leave to another tool, as Go's leave imports to goimports. */
+  finishFix?(text: string): string;
   /** For a scan, where no compiler would notice a wrong import. */
   openModules?(project: ProjectView): Promise<Modules>;
 }

@@ -19,8 +19,6 @@ import { type LanguageSpec, languageFile } from "./spec.js";
 import { installToolsIn, toolsIn } from "./tools.js";
 import { TypeCheck } from "./type-check.js";
 
-export type { PairRun };
-
 type Vet = NonNullable<LanguageSpec["vet"]>;
 
 const BATCH_FILE = "batch.json";

@@ -92,7 +92,7 @@ export async function judge(subject: Subject, program: Program, terms: Terms): P
     return confirmed({ ...failureOf(outcome.kind), fixed: null, after: null, complaint: outcome.complaint });
   }
 
-  const fixed = { ...program, text: outcome.text };
+  const fixed = await finished(subject, { ...program, text: outcome.text });
   // Generous, so that a slow machine is never taken for a hang.
   const seconds = Math.ceil((elapsed * 5) / 1000);
   const [complaint, after] = await Promise.all([runner.compile(fixed), runner.run(fixed, 0, seconds)]);
@@ -122,6 +122,14 @@ export async function judge(subject: Subject, program: Program, terms: Terms): P
   return { verdict: "same", detail, before, fixed: fixed.text };
 }
 
+/** The fixed program, with what the linter leaves to another tool done, if that is all that it needs to compile. */
+async function finished({ language, runner }: Subject, fixed: Program): Promise<Program> {
+  const text = language.module.finishFix?.(fixed.text) ?? fixed.text;
+  if (text === fixed.text || !(await runner.compile(fixed))) return fixed;
+  const mended = { ...fixed, text };
+  return (await runner.compile(mended)) ? fixed : mended;
+}
+
 /** The checked run, where it does not do what the plain run did: that shows undefined behaviour. */
 async function objection(runner: Runner, program: Program, plain: Observation, seconds: number) {
   const checked = await runner.vet(program, seconds);
@@ -139,7 +147,7 @@ async function failureToSettle(subject: Subject, fixed: Program) {
     const outcome = await fixOne(subject, subject.selection, program);
     if (outcome.type === "unfixed") return null;
     if (outcome.type === "failed") return { ...failureOf(outcome.kind), complaint: outcome.complaint };
-    program = { ...program, text: outcome.text };
+    program = await finished(subject, { ...program, text: outcome.text });
   }
   return { ...failureOf("fixpoint"), complaint: `The fix still changes the program after ${MAX_FIX_CALLS} calls.` };
 }

@@ -7,6 +7,8 @@ export interface Difference {
   change: Change | null;
   /** The type of the error that the fixed program dies of. */
   error: string | null;
+  /** In the screen: whether it shows only after another tool has finished the fix. */
+  finished?: true;
 }
 
 export const failureOf = (kind: Exclude<Kind, "behaviour">): Difference => ({ kind, change: null, error: null });
@@ -34,6 +36,6 @@ export function differenceBetween(before: Observation, after: Observation): Diff
 /** The class of a difference, which is part of a cause. */
 export const classOf = ({ kind, change }: Pick<Difference, "kind" | "change">): string => change ?? kind;
 
-/** Stricter than the class, so that reduction cannot turn one error into another. */
+/** Stricter than the class, so that reduction cannot turn one error into another, nor make a fix need another tool. */
 export const sameDifference = (a: Difference, b: Difference): boolean =>
-  classOf(a) === classOf(b) && a.error === b.error;
+  classOf(a) === classOf(b) && a.error === b.error && a.finished === b.finished;

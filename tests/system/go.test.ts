@@ -1,15 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { withScratch } from "../../src/core/scratch.js";
 import { CHECKS, trialOf } from "../../src/hunt/conformance.js";
-import { hunt } from "../../src/hunt/hunt.js";
 import { mend } from "../../src/language/go/mend.js";
+import { confirm } from "../../src/oracle/confirm.js";
 import { coloursFor } from "../../src/report/colours.js";
 import { renderBreak } from "../../src/report/scan.js";
 import { openWorkspace } from "../../src/scan/project/open.js";
 import { Repository } from "../../src/scan/project/repository.js";
+import { createScreen } from "../../src/screen/screen.js";
 import { containment } from "../language/containment.js";
 import { projectWith, scanOf } from "../support/projects.js";
-import { collect, host, subjectFor } from "../support/subjects.js";
+import { host, subjectFor } from "../support/subjects.js";
 
 const subject = await subjectFor("staticcheck/S1002", "golangci-lint");
 const { runner } = subject;
@@ -80,12 +81,30 @@ func main() {
   });
 });
 
-test("a hunt finds a fix that leaves an import unused", async () => {
-  const options = { seed: 1, seconds: Number.POSITIVE_INFINITY, programs: 40, userFiles: [], signal: host.signal };
-  const events = await collect(hunt(await subjectFor("staticcheck/S1039", "golangci-lint"), options));
-  expect(events.flatMap(({ finding }) => finding ?? [])).toContainEqual(
-    expect.objectContaining({ kind: "syntax", complaint: expect.stringMatching(/imported and not used/) }),
-  );
+describe("imports that a fix leaves to goimports", () => {
+  const judged = async (rule: string, text: string) => {
+    const [subject, program] = [await subjectFor(rule, "golangci-lint"), go(text)];
+    return [(await createScreen(subject)([program]))[0], await confirm(subject, program)];
+  };
+
+  test("are no finding", async () => {
+    const [screened, confirmed] = await judged("staticcheck/S1039", 'func main() { println(fmt.Sprintf("a")) }');
+    expect([screened.verdict, confirmed.verdict]).toEqual(["same", "same"]);
+  });
+
+  test("hide no change of behaviour", async () => {
+    const fault = 'type Fault string\n\nfunc (Fault) Error() string { return "error" }\n';
+    const main = 'func main() { os.Stdout.WriteString(fmt.Sprintf("%s", Fault("ann"))) }';
+    const [screened, confirmed] = await judged("staticcheck/S1025", fault + main);
+    expect(screened.difference).toMatchObject({ change: "value", finished: true });
+    expect(confirmed.evidence).toMatchObject({ change: "value", after: { stdout: "ann" } });
+  });
+
+  test("excuse no other error", async () => {
+    const main = "func main() {\n\terrors := 0\n\tvar err error\n\tprintln(errors, err == io.ErrShortWrite)\n}";
+    const [screened, confirmed] = await judged("err113", main);
+    expect([screened.difference.kind, confirmed.verdict]).toEqual(["syntax", "syntax"]);
+  });
 });
 
 test("a scan blames the check that breaks a test, and verifies only the fixes that ran", async () => {

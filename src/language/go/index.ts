@@ -1,7 +1,7 @@
 import type { LanguageModule } from "../language.js";
 import { openBatcher } from "./batcher.js";
 import { complete } from "./complete.js";
-import { mend } from "./mend.js";
+import { mend, mendImports } from "./mend.js";
 
 export const languageModule: LanguageModule = {
   grammar: () => "go",
@@ -9,5 +9,6 @@ export const languageModule: LanguageModule = {
   openBatcher,
   isRejection: (complaint) => /\(typecheck\)$/m.test(complaint),
   mend,
+  finishFix: mendImports,
   prune: mend,
 };

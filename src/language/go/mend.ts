@@ -7,13 +7,19 @@ const PACKAGES = (
   "strings sync sync/atomic time unicode unicode/utf8 unsafe"
 ).split(" ");
 
+/** Others that a fix may bring in. */
+const RARER_PACKAGES = (
+  "crypto/tls database/sql encoding/base64 encoding/binary encoding/hex encoding/json go/constant io/fs log log/slog " +
+  "math/big math/bits math/rand net net/http net/netip net/url os/exec os/signal path runtime syscall testing unicode/utf16"
+).split(" ");
+
 const INERT = /\/\/.*|\/\*[\s\S]*?\*\/|`[^`]*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)+'/g;
 const HEAD = /^(package \w+.*\n)((?:\s*import (?:\([^)]*\)|.*)\n)*)/m;
 const IMPORT = /(?:(?!import\b)([\w.]+) +)?"([^"]+)"/g;
 
 const codeOf = (text: string) => text.replace(INERT, (inert) => inert.replace(/./g, " "));
 
-function withUsedImports(text: string): string {
+function withUsedImports(text: string, packages = PACKAGES): string {
   const code = codeOf(text);
   const isUsed = (name: string) => new RegExp(`(?<![\\w.])${name}\\.\\s*[A-Z]`).test(code);
   return text.replace(HEAD, (head, clause: string, imports: string) => {
@@ -23,9 +29,9 @@ function withUsedImports(text: string): string {
       name: alias ?? basename(path.replace(/\/v\d+$/, "")),
     }));
     const kept = present.filter(({ name }) => name === "_" || name === "." || isUsed(name));
-    const added = PACKAGES.map((path) => ({ line: `"${path}"`, path, name: basename(path) })).filter(
-      ({ name }) => isUsed(name) && !kept.some((other) => other.name === name),
-    );
+    const added = packages
+      .map((path) => ({ line: `"${path}"`, path, name: basename(path) }))
+      .filter(({ name }) => isUsed(name) && !kept.some((other) => other.name === name));
     const lines = unique([...kept, ...added].sort((a, b) => (a.path < b.path ? -1 : 1)).map(({ line }) => line));
     if (added.length === 0 && lines.length === present.length) return head;
     if (lines.length <= 1) return clause + lines.map((line) => `\nimport ${line}\n`).join("");
@@ -47,3 +53,6 @@ const withSpacedDeclarations = (text: string) =>
 
 /** Go compiles neither an unused import nor an unused variable, and most edits would leave one. */
 export const mend = (text: string): string => withSpacedDeclarations(withUsedImports(withoutUnusedVariables(text)));
+
+/** What goimports would do: unused imports go, and missing standard ones come. */
+export const mendImports = (text: string): string => withUsedImports(text, [...PACKAGES, ...RARER_PACKAGES]);
