@@ -74,6 +74,7 @@ test.each([
   ["if (ready) {\n  return user.address.city;\n}", "1\n"],
   ["class A {\n  static half(x) {\n    return x / 2;\n  }\n}", "A {}\n1.5\n"],
   ['import main, { part } from "package";\nconst sum = main() + part();', "0\n"],
+  ['"use client";\n(x) => x;\n1 + 1;', "2\n"],
   ["total = 2;\nif (total) {}", "block 1\n2\n"],
 ])("a fragment is made to run and print: %j", async (fragment, stdout) => {
   const [best] = await alone(program(language.module.complete(program(fragment), language)[0]));

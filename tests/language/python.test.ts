@@ -76,6 +76,7 @@ test.each([
   ["def double(x):\n    return x * 2\n", "6\n"],
   ["if ready:\n    return Path('a/b').name\n", "b\n"],
   [">>> len(items)\n3\n", "3\n"],
+  ['Sizes: TypeAlias = "list[int]"\nNumber = Union[int, float]\nOptional[int]\nx = 1\n', "1\n"],
   ["import thirdparty.tools\nx = 1\n", "1\n"],
 ])("a fragment is made to run and print: %j", async (fragment, stdout) => {
   const [best] = await alone(language.module.complete(py(fragment), language)[0]);
@@ -96,4 +97,11 @@ test.each([
 test("a file is cut into statements that keep what they use", () => {
   const pieces = slice(language, py("import re\nimport os\nword = 'a'\ndef f():\n    print(re.escape(word))\n"));
   expect(pieces.map(({ text }) => text)).toContain("import re\nword = 'a'\nprint(re.escape(word))\n");
+});
+
+test("a fragment of a stub gets only its imports", () => {
+  const text = "import thirdparty\nlimit = 3\ndef load(size: Optional[Size]) -> None: ...\n";
+  expect(language.module.complete({ text, extension: "pyi" }, language)).toEqual([
+    `from typing import Optional\n${text}`,
+  ]);
 });

@@ -24,7 +24,15 @@ const ESCAPES = { kind: "return_statement", not: { inside: { ...FUNCTIONS, stopB
 const BARE_VALUES = {
   inside: { kind: "expression_statement" },
   nthChild: 1,
-  not: { any: [{ regex: "^(console\\.|super\\(|.use strict)" }, kinds("assignment_expression", "internal_module")] },
+  not: {
+    any: [
+      { regex: "^(console\\.|super\\(|.use \\w+.$)" },
+      kinds("assignment_expression", "internal_module"),
+      // Printing these shows only their names and kinds.
+      FUNCTIONS,
+      kinds("class"),
+    ],
+  },
 };
 const EMPTY_BODIES = { kind: "statement_block", regex: "^\\{\\s*\\}$", not: { inside: { kind: "internal_module" } } };
 const ASSIGNED = { kind: "identifier", inside: { kind: "assignment_expression", field: "left" } };

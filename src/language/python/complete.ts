@@ -18,6 +18,9 @@ const FUNCTIONS = {
     { has: { field: "parameters", pattern: "$PARAMETERS" } },
   ],
 };
+/** A type, or an alias of one. Printing it shows only how it is spelled, which a fix may rightly change. */
+const TYPE =
+  /^(?:\w+ *= *)?(?:\w+\.)?(?:[A-Z][a-z]\w*|list|dict|set|frozenset|tuple|type)\[|^\w+ *: *(?:\w+\.)?TypeAlias\b/;
 const BARE_VALUES = {
   kind: "expression_statement",
   not: {
@@ -44,7 +47,10 @@ function inFunction(text: string): string {
 
 /** Makes bare expressions print their values, and empty bodies the names that their headers bind. */
 function printing(tree: Tree): Edit[] {
-  const values = tree.find(BARE_VALUES).map(({ start, end }) => ({ start, end, parts: ["print(", ")"] }));
+  const values = tree
+    .find(BARE_VALUES)
+    .filter(({ text }) => !TYPE.test(text))
+    .map(({ start, end }) => ({ start, end, parts: ["print(", ")"] }));
   const bodies = tree.find(EMPTY_BODIES).map((body) => {
     const header = { start: tree.lineStart(Math.max(0, tree.lineStart(body.start) - 1)), end: body.start };
     const isLoop = /^\s*for /.test(tree.text.slice(header.start));
@@ -69,7 +75,7 @@ function epilogue(tree: Tree, valueFor: (name: string) => string): string[] {
     tree.enclosing({ any: [{ kind: "function_definition" }, { kind: "class_definition" }] }, { start, end: start + 1 });
   const variables = tree
     .find("definition")
-    .filter(({ start, text }) => !inDefinition(start) && !/lambda|open\(/.test(text))
+    .filter(({ start, text }) => !inDefinition(start) && !TYPE.test(text) && !/lambda|open\(/.test(text))
     .map((definition) => `print(${definition.capture("NAME")})`);
   return [...calls, ...unique(variables)];
 }
@@ -94,6 +100,8 @@ export function complete({ text: raw, extension }: Program, language: Language):
   const { text } = tree;
   const free = freeNames(tree, BUILTINS);
   const top = language.topOf(text);
+  // A stub needs its imports, and nothing that would make it run.
+  if (!language.runs(extension)) return [applyEdits(text, [language.defineHelpers(free, top)])];
 
   return completions(
     (name) => guessesFor(name, text),

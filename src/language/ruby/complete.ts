@@ -15,10 +15,13 @@ const CALLED = {
   inside: { kind: "call", field: "method", not: { has: { field: "receiver", pattern: "$_" } } },
 };
 const VALUES = "call binary unary conditional element_reference array hash string string_array symbol_array";
+/** Calls that declare something. What they return is an accident that no program uses. */
+const DECLARATIONS =
+  "attr(_\\w+)?|alias_method|define_method|include|extend|prepend|using|module_function|protected|(private|public)(_\\w+)?|(remove|undef)_method|autoload|require_relative";
 const BARE_VALUES = {
   ...TOP_LEVEL,
   any: VALUES.split(" ").map((kind) => ({ kind })),
-  not: { regex: "^(p|puts|print|require|raise)\\b|<<[~-]?['\"A-Z]| (and|or) |^not " },
+  not: { regex: `^(p|puts|print|require|raise|${DECLARATIONS})\\b|<<[~-]?['"A-Z]| (and|or) |^not ` },
 };
 const ESCAPES = { any: [{ kind: "return" }, { kind: "yield" }], not: { inside: { ...SCOPES, stopBy: "end" } } };
 /** Each completion costs the linter a file, and the later ones seldom run where the earlier ones failed. */
