@@ -32,20 +32,20 @@ console.log(pairs.reduce((all, [key, value]) => ({ ...all, [key]: value }), {}))
 const names = ["a", "b"];
 console.log(names.reduce((all, name) => Object.assign(all, { [name]: 1 }), {}));
 // ---
-const values = () => Object.assign([1, 2].values(), { toArray() { return Array.from(this); } });
+const values = () => Object.assign([1, 2].values(), { toArray: () => [1, 2] });
 console.log(new Set(values().toArray()));
 // ---
-const values = () => Object.assign([1, 2].values(), { toArray() { return Array.from(this); } });
+const values = () => Object.assign([1, 2].values(), { toArray: () => [1, 2] });
 for (const value of values().toArray()) console.log(value);
 // ---
-const values = () => Object.assign([1, 2].values(), { toArray() { return Array.from(this); } });
+const values = () => Object.assign([1, 2].values(), { toArray: () => [1, 2] });
 console.log([0, ...values().toArray()], Math.max(...values().toArray()));
 // ---
-const values = () => Object.assign([1, 2].values(), { toArray() { return Array.from(this); } });
+const values = () => Object.assign([1, 2].values(), { toArray: () => [1, 2] });
 function* walk() { yield* values().toArray(); }
 console.log([...walk()]);
 // ---
-globalThis.Iterator = { *concat(...lists) { for (const list of lists) yield* list; } };
+Object.assign(globalThis, { Iterator: { *concat(...lists) { for (const list of lists) yield* list; } } });
 const left = [1], right = [2];
 console.log(new Set([...left, ...right]));
 // ---
@@ -55,15 +55,12 @@ sizes.getOrInsertComputed = (key, make) => sizes.get(key) ?? sizes.set(key, make
 const key = "a", measure = (name) => name.length;
 console.log(sizes.getOrInsert(key, measure(key)), sizes.getOrInsert("b", new Set()));
 // ---
-const pairs = [["a", 1]];
+const pairs = Object.entries({ a: 1 });
 console.log(Object.fromEntries([...pairs]), new Map([...pairs]), Array.from([...pairs]));
 // ---
 const items = [3, 1];
 const seen = new Set(items);
 console.log([...seen].length > 0);
-// ---
-const sizes = new Map([["a", 1]]);
-sizes.forEach((size, name) => console.log(name, size));
 // ---
 const seen = new Set([1]);
 console.log([...new Set(seen)]);

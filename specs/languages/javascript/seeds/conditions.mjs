@@ -146,8 +146,8 @@ console.log(2 === size, 1 < size);
 const name = "a", size = 2;
 if ("a" == name && -1 <= size) console.log("yes");
 // ---
-const size = 2;
-console.log(0 <= size && size < 5, `a` !== size);
+const size = 2, name = "b";
+console.log(0 <= size && size < 5, `a` !== name);
 // ---
 const size = 2;
 console.log(typeof size == "number", 1 != 2);
@@ -273,8 +273,10 @@ console.log(!box instanceof Object);
 const a = true, b = false;
 console.log(!a === b);
 // ---
-const a = true, b = false;
-if (a | b) console.log("one");
+function show(a, b) {
+  if (a | b) console.log("one");
+}
+show(true, false);
 // ---
 const size = 2;
 if (size === 1) { console.log("one"); }
@@ -315,14 +317,14 @@ try { check(true); } catch (error) { console.log(error.message); }
 const a = 1, b = 2;
 if (a > 1) console.log("a"); else if (b > 1) console.log("b"); else console.log("c");
 // ---
-const name = "a";
-console.log(name instanceof String, name.trim instanceof Function);
+const kinds = (name) => [name instanceof String, name.trim instanceof Function];
+console.log(kinds("a"));
 // ---
 const box = { get: () => 1 };
 console.log(box.get && box.get());
 // ---
-const box = { size: 1 };
-console.log(box & box.size);
+const sizeOf = (box) => box & box.size;
+console.log(sizeOf({ size: 1 }));
 // ---
 const options = 0;
 console.log(options | {});

@@ -34,7 +34,7 @@ console.log(page.getElementsByTagName("li"));
 const page = { querySelector: (query) => query, querySelectorAll: (query) => [query] };
 console.log(page.querySelectorAll("li")[0], page.querySelectorAll("p").at(0));
 // ---
-globalThis.CSS = { escape: String };
+Object.assign(globalThis, { CSS: { escape: String } });
 const page = { querySelector: (query) => query }, id = "main";
 console.log(page.querySelector(`[data-id="${id}"]`));
 // ---
@@ -95,6 +95,6 @@ page.dispatchEvent(new Event("wheel"));
 const list = { childNodes: ["a"], firstChild: "a" };
 console.log(list.childNodes[0]);
 // ---
-globalThis.window = globalThis;
-window.size = 1;
-console.log(window.size);
+Object.assign(globalThis, { window: globalThis });
+window.name = "main";
+console.log(window.name);

@@ -130,7 +130,7 @@ const tools = {};
 tools.grow = function (x) { return x + 1; };
 console.log(tools.grow(1));
 // ---
-const both = (a, b) => { return a, b; };
+const both = (a, b) => { return console.log(a), b; };
 const nothing = () => { return; };
 console.log(both(1, 2), nothing());
 // ---

@@ -71,21 +71,23 @@ console.log(Math.sqrt(a * a + b * b));
 const a = -3;
 console.log(Math.sqrt(a ** 2));
 // ---
-const text = "12";
-console.log(+text, 1 * text, text - 0);
+const numbers = (text) => [+text, 1 * text, text - 0];
+console.log(numbers("12"));
 // ---
 const size = 12;
 console.log("" + size, size + "");
 // ---
-let size = 12;
-size += "";
-console.log(size);
+function label(size) {
+  size += "";
+  return size;
+}
+console.log(label(12));
 // ---
 const items = [1, 2];
 if (~items.indexOf(2)) console.log("found");
 // ---
 const size = 2;
-console.log(new Number(size) + 1, new String(size) + "a");
+console.log(new Number(size).toFixed(1), new String(size) + "a");
 // ---
 const start = new Date(0);
 console.log(new Date(start.getTime()));
@@ -124,9 +126,9 @@ console.log(Math.pow(size, 0.5), Math.pow(-size, 2), 1 + Math.pow(size, size + 1
 const size = 2.6;
 console.log(parseInt(String(size), 10), Number.parseFloat("1.5"));
 // ---
-console.log(new Boolean(true).valueOf(), new Number(1) + 1);
+console.log(new Boolean(true).valueOf(), new Number(1).toFixed(1));
 // ---
 const sizes = { low: NaN, high: Infinity, parseFloat };
 console.log(sizes.low, sizes.high, sizes.parseFloat("1.5"));
 // ---
-console.log(Date(0).length > 0, Object(1).valueOf());
+console.log(Date().length > 0, Object(1).valueOf());

@@ -34,7 +34,7 @@ console.log({ 3: 4, "long-name": 2, "size": 1 });
 // ---
 console.log({ 0x10: "a", 0b11: "b", 0o7: "c" });
 // ---
-console.log({ 1_000: "a", 2n: "b", 1.0: "c" });
+console.log({ 1_000: "a", 1.0: "c" });
 // ---
 const box = { size: 1 };
 const { size: size } = box;

@@ -42,10 +42,10 @@ function grow() { var next = size + 1; return next; }
 console.log(grow());
 // ---
 function total() { return [].slice.call(arguments).map(function (x) { return x + 1; }); }
-console.log(total(1, 2));
+console.log(Reflect.apply(total, null, [1, 2]));
 // ---
 function last() { return arguments[arguments.length - 1]; }
-console.log(last(1, 2));
+console.log(Reflect.apply(last, null, [1, 2]));
 // ---
 var box = { size: 1, get: function () { return this["size"]; } };
 console.log(box.get());

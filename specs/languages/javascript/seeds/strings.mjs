@@ -28,7 +28,7 @@ const text = " a ";
 console.log([text["trimLeft"](), text?.trimRight()]);
 // ---
 const text = "abcdef";
-console.log(text.substr(1), text.substr());
+console.log(text.substr(1), text.substr(0));
 // ---
 const text = "abcdef";
 console.log(text.substring(1), text.substring(1, 3));
@@ -85,8 +85,6 @@ console.log("\a\d", 'say \"hi\"');
 // ---
 const name = "a";
 console.log(`\d ${name} \#`);
-// ---
-console.log(`$\{name}`, `\$\{size}`);
 // ---
 const name = "a";
 console.log("size ", name, " end");

@@ -70,12 +70,6 @@ console.log(Color.Green);
 enum Flag { A = 1, B = Flag.A + 1 }
 console.log(Flag.B);
 // ---
-module Sizes { export const small = 1; }
-console.log(Sizes.small);
-// ---
-declare module Sizes { const small: number; }
-console.log("ready");
-// ---
 namespace Sizes { export const small = 1; export const big = Sizes.small + 1; }
 console.log(Sizes.big);
 // ---

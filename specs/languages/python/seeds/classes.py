@@ -79,7 +79,7 @@ print(sorted(Shape.__abstractmethods__))
 from abc import ABC, abstractclassmethod
 class Shape(ABC):
     @abstractclassmethod
-    def make(cls): return cls.__name__
+    def make(*args): return len(args)
 print(Shape.make(), sorted(Shape.__abstractmethods__))
 # ---
 import abc

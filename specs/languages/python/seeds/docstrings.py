@@ -141,7 +141,7 @@ def area(size):
     """Return the area.
 
     Parameters
-    ---
+    ----
     size : int
     Returns
     -------

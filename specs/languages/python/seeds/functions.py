@@ -106,7 +106,9 @@ def apply(action):
 print(apply(lambda *args: max(*args)), apply(lambda left, right: min(left, right)))
 # ---
 from functools import reduce
-print(reduce(lambda left, right: left + right, [1, 2, 3]))
+def total(sizes):
+    return reduce(lambda left, right: left + right, sizes, 0)
+print(total([1, 2, 3]))
 # ---
 pairs = [(1, "b"), (2, "a")]
 print(sorted(pairs, key=lambda pair: pair[1]))
@@ -144,8 +146,9 @@ print(area(**{"width": 2, "height": 3}))
 size = 2
 print("a", "b", **{"sep": "-" * size}, end="!\n")
 # ---
-options = {"sep": "-"}
-print("a", "b", **{**options})
+def show(**options):
+    print("a", "b", **{**options})
+show(sep="-")
 # ---
 def total(sizes):
     count = len(sizes)

@@ -87,7 +87,8 @@ print(isinstance([], Iterable), isinstance({}, Mapping))
 from typing import Any, Callable, OrderedDict
 def call(action: Callable[[], Any]):
     return action()
-print(call(OrderedDict))
+counts: OrderedDict[str, int] = call(dict)
+print(counts)
 # ---
 from typing import Pattern
 import re

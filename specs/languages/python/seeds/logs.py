@@ -65,15 +65,15 @@ saved = copy.copy(os.environ)
 print(saved.get("APP_MODE"))
 # ---
 import subprocess
-subprocess.run = lambda args, **options: args
+vars(subprocess)["run"] = lambda args, **options: args
 print(subprocess.run(["ls"]))
 # ---
 import subprocess
-subprocess.run = lambda args, **options: list(options.values())
+vars(subprocess)["run"] = lambda args, **options: list(options.values())
 print(subprocess.run(["ls"], universal_newlines=True, check=True))
 # ---
 import subprocess
-subprocess.run = lambda args, **options: args
+vars(subprocess)["run"] = lambda args, **options: args
 print(subprocess.run(["ls"], stdout=subprocess.PIPE, stderr=subprocess.PIPE, check=True))
 # ---
 import logging, sys
@@ -93,5 +93,5 @@ except ValueError as problem:
     print("bad")
 # ---
 import subprocess
-subprocess.run = lambda args, **options: args
+vars(subprocess)["run"] = lambda args, **options: args
 print(subprocess.run(["ls"], universal_newlines=False))

@@ -8,10 +8,11 @@ pair: typing.Tuple[int, ...] = (1, 2)
 seen: typing.Set[int] = {1}
 print(pair, seen)
 # ---
+from collections import deque
 from typing import DefaultDict, Deque, Type
-def first(queue: Deque[int], kind: Type[int], groups: "DefaultDict[str, int]" = None):
+def first(queue: Deque[int], kind: Type[int], groups: "DefaultDict[str, int] | None" = None):
     return kind(queue[0])
-print(first([1], int))
+print(first(deque([1]), int))
 # ---
 from typing import Optional
 def greet(name: Optional[str] = None):
@@ -41,7 +42,7 @@ from __future__ import annotations
 class Node:
     def link(self, other: "Node") -> "list[Node]":
         return [other]
-print(Node().link(1))
+print(len(Node().link(Node())))
 # ---
 def total():
     sizes: "list[int]" = [1, 2]
@@ -51,7 +52,7 @@ print(total())
 from typing import Text
 def greet(name: Text):
     return Text(name)
-print(greet(1))
+print(greet("Ada"))
 # ---
 import typing
 print(isinstance("a", typing.Text))
@@ -169,7 +170,7 @@ print(half(1))
 # ---
 from typing import Union
 def half(size: Union[int, float, complex, None]):
-    return size / 2
+    return (size or 0) / 2
 print(half(1))
 # ---
 def make(kind: type[int] | type[str]):
@@ -200,8 +201,7 @@ class Session:
     def __enter__(self) -> "Session":
         return self
     def __exit__(self, *args: str): print("closed")
-with Session():
-    print("open")
+Session().__enter__().__exit__()
 # ---
 from __future__ import annotations
 class Point:
@@ -231,7 +231,7 @@ print("ready")
 from collections.abc import Generator
 class Bag:
     def __iter__(self) -> Generator[int, None, None]:
-        return iter([1, 2])
+        return (size for size in [1, 2])
 print(list(Bag()))
 # ---
 import typing
@@ -271,7 +271,7 @@ show()
 # ---
 from __future__ import annotations
 from pathlib import Path
-def show(path: Path):
+def show(path: Path | str):
     return str(path)
 print(show("a"))
 # ---
@@ -344,7 +344,7 @@ print(kind)
 from __future__ import annotations
 from typing import List, Optional, Union
 def first(items: List[Union[int, str]]) -> Optional["int"]:
-    return items[0]
+    return int(items[0])
 print(first([1]))
 # ---
 from dataclasses import dataclass
