@@ -24,7 +24,7 @@ export async function installToolsIn(
 ): Promise<Tools> {
   const tools: Tools = { variables: {}, mounts: [] };
   for (const { id, version, install } of toolsIn(spec, argv)) {
-    const { bin, mounts, modules = "" } = await installTool({ id, version }, install, note, platform);
+    const { bin, mounts, modules = "" } = await installTool({ id, version, isHelper: true }, install, note, platform);
     Object.assign(tools.variables, { [id]: bin, [`${id}.modules`]: modules });
     tools.mounts.push(...mounts);
   }

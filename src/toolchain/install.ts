@@ -38,9 +38,9 @@ function folderOf(tool: Versioned, { routes }: Install, platform?: Platform): st
 export const isInstalled = (tool: Versioned, install: Install, platform?: Platform): boolean =>
   isWhole(folderOf(tool, install, platform));
 
-/** Installs that version into the cache, unless it is there already and whole. */
+/** Installs that version into the cache, unless it is there already and whole. `--bin` cannot replace a helper. */
 export async function installTool(
-  tool: Versioned,
+  tool: Versioned & { isHelper?: boolean },
   install: Install,
   note: (text: string) => void,
   platform?: Platform,
@@ -81,7 +81,8 @@ export async function installTool(
     failures[0]?.error instanceof NoSuchVersionError
       ? [`There is no ${title} to install.`, "Choose another version"]
       : [`Could not install ${title}.`, "Mend one of these"];
-  throw new SetupError(`${cause}\n${listFailures(failures)}\n${remedy}, or pass a local build with --bin.`);
+  const advice = tool.isHelper ? "" : `\n${remedy}, or pass a local build with --bin.`;
+  throw new SetupError(`${cause}\n${listFailures(failures)}${advice}`);
 }
 
 /** What a person would type to install that version into the current folder without fixhunt. */

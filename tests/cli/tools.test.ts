@@ -18,7 +18,13 @@ test("installs the named linters and their languages' tools, and no sandbox", as
   const cache = useEmptyCache();
   const { tools, exitCode } = await fixhuntJson("tools", "install", "ruff@0.9.6", "biome");
   expect(exitCode).toBe(0);
-  expect(tools).toMatchObject([{ id: "ruff", version: "0.9.6" }, { id: "biome" }, { id: "esbuild" }]);
+  expect(tools).toMatchObject([
+    { id: "ruff", version: "0.9.6" },
+    { id: "biome" },
+    { id: "ty" },
+    { id: "esbuild" },
+    { id: "tsc" },
+  ]);
   for (const { bin } of tools) expect(existsSync(bin)).toBe(true);
   expect(readdirSync(cache).sort()).toEqual(["scratch", "tools"]);
   expect(readdirSync(join(cache, "tools"))).toHaveLength(3);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { subjectFor } from "../support/subjects.js";
+import { TypeCheck } from "../../src/language/type-check.js";
+import { host, subjectFor } from "../support/subjects.js";
 
 const python = await subjectFor("F541", "ruff");
 const javascript = await subjectFor("noVar", "biome");
@@ -52,4 +53,25 @@ test.each(Object.entries(CASES))("each %s program in a batch gets its own first 
 test("only TypeScript needs its types", () => {
   expect(["ts", "mjs"].map((extension) => javascript.language.needsTypes(extension))).toEqual([true, false]);
   expect(python.language.needsTypes("py")).toBe(false);
+});
+
+/** Checks a sound Python program with another checker than the shipped one. */
+function checkWith(changes, tools = python.language.spec.tools) {
+  const { language, sandbox } = python;
+  const spec = { ...language.spec, tools, checkers: [{ ...language.spec.checkers[0], ...changes }] };
+  const check = new TypeCheck(spec, { ...host, sandbox, platform: undefined, version: "3.11.0" });
+  return check.errors([{ text: "print(1)", extension: "py" }]);
+}
+
+test.each([
+  ["dies", "echo 'out of memory' >&2; exit 134", /ty failed with status 134\.\nout of memory/],
+  ["finds nothing even in an unsound program", "exit 0", /ty failed with status 0/],
+  ["reports in another format", "echo 'something is wrong'; exit 1", /something is wrong/],
+])("a checker that %s passes no program", async (_, script, message) => {
+  await expect(checkWith({ argv: ["sh", "-c", script] })).rejects.toThrow(message);
+});
+
+test("a checker that cannot be installed is an error that names the cause", async () => {
+  const install = { binary: "absent-checker", routes: [{ from: "system", package: "absent-checker" }] };
+  await expect(checkWith({}, { ty: { version: "0.0.1", install } })).rejects.toThrow(/ty 0\.0\.1[^]*absent-checker/);
 });
