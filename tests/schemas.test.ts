@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { packagePath } from "../src/core/paths.js";
 import { ProjectSpecSchema } from "../src/language/project.js";
 import { HazardsSchema, LanguageSpecSchema, ValuesSchema } from "../src/language/spec.js";
+import { TraitsSchema } from "../src/language/trait-spec.js";
 import { LinterSpecSchema } from "../src/linter/spec.js";
 import { ConfigSchema } from "../src/scan/project/config.js";
 import { RunRequestSchema } from "../src/server/requests.js";
@@ -26,6 +27,7 @@ const SCHEMAS = {
   tool: () => LinterSpecSchema,
   language: () => LanguageSpecSchema,
   hazards: () => HazardsSchema,
+  traits: () => TraitsSchema,
   values: () => ValuesSchema,
   project: () => ProjectSpecSchema,
   config: () => ConfigSchema,

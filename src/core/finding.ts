@@ -114,23 +114,22 @@ export const isIntended = ({ rank }: Finding): boolean => rank === "intended";
 
 export const unintended = (findings: Finding[]): Finding[] => findings.filter((finding) => !isIntended(finding));
 
-/** The weakest reason to look at a finding. Stored findings and baselines are known by these very words. */
-export const COSMETIC = "Only the printed form of a type, function or pattern differs.";
+/** The weakest case that a finding can make. */
+const isOfPrintedForm = ({ mechanism }: Finding) => Number(mechanism === "printed-form");
 
 const changeOrder = ({ change }: Finding) => (change ? CHANGES.indexOf(change) : 0);
 
 /** Orders findings for a maintainer: by rank, safe fixes first, silent changes of behaviour first, then simplest. */
 export const bestFirst = (a: Finding, b: Finding): number =>
   RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank) ||
-  Number(a.reason === COSMETIC) - Number(b.reason === COSMETIC) ||
+  isOfPrintedForm(a) - isOfPrintedForm(b) ||
   Number(b.labelledSafe) - Number(a.labelledSafe) ||
   KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
   changeOrder(a) - changeOrder(b) ||
-  a.hazards.length - b.hazards.length ||
   a.program.length - b.program.length ||
   Number(a.id > b.id) - Number(a.id < b.id);
 
-/** Of two witnesses of one cause, the one to keep: the shorter, unless it makes a weaker case; on a tie, the newer. */
+/** Of two witnesses of one bug, the one to keep: the shorter, unless it makes a weaker case; on a tie, the newer. */
 export function betterWitness(older: Finding | undefined, newer: Finding): Finding {
   if (!older || older.program === newer.program) return newer;
   const order =

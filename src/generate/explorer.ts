@@ -120,7 +120,7 @@ export class Explorer {
 
   /** A survivor becomes a seed, so that hazards reach into the text that other hazards wrote. */
   private breed(mutant: Mutant, fixed: string): void {
-    if (mutant.text.length > MAX_SEED_LENGTH || mutant.mutations.some(({ contrived }) => contrived)) return;
+    if (mutant.text.length > MAX_SEED_LENGTH || mutant.mutations.some(({ rare }) => rare)) return;
     this.offspring.push(this.lineOf(seedFrom(this.language, mutant, fixed), this.random));
     if (this.offspring.length > MAX_OFFSPRING) this.offspring.shift();
     this.untilOffspring = PROGRAMS_PER_OFFSPRING;

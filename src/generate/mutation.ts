@@ -10,8 +10,8 @@ import type { Form } from "../language/step.js";
 export interface Mutation {
   hazard: Hazard;
   form: Form;
-  /** Why few people would write this, if so. */
-  contrived: string | undefined;
+  /** Whether few people would write this. */
+  rare: boolean;
   edits: Edit[];
   /** The helpers that its text uses and the seed lacks. */
   helpers: string[];

@@ -138,6 +138,6 @@ export class Mutator {
     const helpers = unique(language.lexicon.names(written.join(" "))).filter(
       (name) => language.isHelper(name) && !this.present.has(name),
     );
-    return { hazard, form, contrived: form.step.contrived ?? hazard.contrived, edits, helpers };
+    return { hazard, form, rare: form.step.rare ?? hazard.rare ?? false, edits, helpers };
   }
 }

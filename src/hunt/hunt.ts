@@ -22,7 +22,7 @@ interface HuntOptions extends Allowance, SeedRequest {
   wholeOrNothing?: boolean;
   /** Further seconds that it may take, as long as each round finds a new cause. */
   overtime?: number;
-  /** How many contrived suspects to examine at a time. */
+  /** How many unpromising suspects to examine at a time. */
   lesserSuspects?: number;
   /** What has worked on other rules. The hunt adds to it. */
   experience?: Experience;
@@ -53,8 +53,8 @@ export const hunt = (subject: Subject, options: HuntOptions): AsyncIterable<RunE
     if (seeding.seeds.length === 0 && !(await imagining)?.seeds.length)
       throw new NoSeedsError(subject.rule.id, await obstacleIn(subject, seeding.tried));
 
-    const investigator = new Investigator(subject, screen, help, (finding) => {
-      stats.confirmed++;
+    const investigator: Investigator = new Investigator(subject, screen, help, (finding) => {
+      stats.confirmed = investigator.confirmed;
       emit({ type: "finding", finding });
     });
     const search = new Search(subject, screen, investigator, options.seed, options.experience ?? new Map());

@@ -57,7 +57,7 @@ export async function imagine(subject: Subject, how: Imagining, emit: (event: Ru
       seeding.seeds.push(seed);
       if (evidence) {
         const screened = { ...evidence, verdict: "differs", difference: evidence } as const;
-        seeding.differing.push({ seed, screened, byDesign: false });
+        seeding.differing.push({ seed, screened });
       }
       return program;
     });

@@ -1,160 +1,133 @@
-import DataLoader from "dataloader";
 import pLimit from "p-limit";
-import { zip } from "../core/collections.js";
-import type { Finding } from "../core/finding.js";
+import { uniqueBy, zip } from "../core/collections.js";
+import { betterWitness, type Finding } from "../core/finding.js";
 import { CORES } from "../core/machine.js";
-import type { Program } from "../core/program.js";
 import { lesserMutants, type Mutant } from "../generate/mutation.js";
-import { Arsenal } from "../generate/mutator.js";
+import { Traits } from "../language/traits.js";
 import { confirm } from "../oracle/confirm.js";
-import { classOf, sameDifference } from "../oracle/difference.js";
+import { classOf } from "../oracle/difference.js";
 import type { Subject } from "../oracle/subject.js";
-import { reduceFurther } from "../reduce/proposals.js";
-import { reduce } from "../reduce/reduce.js";
-import type { Differing, Screen, Screened } from "../screen/screen.js";
-import { isCosmetic } from "../triage/cause.js";
-import { Explanations, shows } from "../triage/explanations.js";
+import type { Differing, Screen } from "../screen/screen.js";
 import { toFinding } from "../triage/finding.js";
-import { purposeOf } from "../triage/rank.js";
+import { Examiner } from "./examiner.js";
 import type { Help } from "./imagination.js";
-import { isPromising, type Suspect, Suspects, suspectOf } from "./suspects.js";
+import { isPromising, type Lead, Leads } from "./leads.js";
+import { hazardsOf, type Suspect, Suspects } from "./suspects.js";
 
-const REDUCED_TOGETHER = 6;
+const POLISHED_TOGETHER = 6;
 const PATIENCE_SECONDS = 2;
 
-/** Turns the screen's many suspects into a few findings: one for each cause, reduced, then confirmed alone. */
+/** Turns the screen's many suspects into a few findings: one for each bug, polished, then confirmed alone. */
 export class Investigator {
-  private readonly explanations: Explanations;
-  private readonly suspects: Suspects;
-  /** Joins what several reductions ask at the same moment into one batch. */
-  private readonly batched: DataLoader<Program, Screened>;
-  private hasExamined = false;
-  private readonly isMeantToChange: boolean;
-  private sawChange = false;
+  private readonly suspects = new Suspects();
+  private readonly leads = new Leads();
+  private readonly examiner: Examiner;
+  private readonly findings = new Map<string, Finding>();
 
+  /** `found` hears of a bug again if a later witness ranks higher. */
   constructor(
     private readonly subject: Subject,
     screen: Screen,
     private readonly help: Help | undefined,
     private readonly found: (finding: Finding) => void,
   ) {
-    this.explanations = new Explanations(subject.language);
-    this.isMeantToChange = purposeOf(subject) !== undefined;
-    this.suspects = new Suspects(this.explanations);
-    const maxBatchSize = subject.language.spec.harness.programs;
-    this.batched = new DataLoader((programs) => screen([...programs]), { cache: false, maxBatchSize });
+    this.examiner = new Examiner(subject, screen);
+  }
+
+  get confirmed(): number {
+    return this.findings.size;
   }
 
   get unexamined(): number {
-    return this.suspects.leaders().length;
+    return this.leads.open().filter(({ guess }) => this.leads.isNews(guess)).length;
   }
 
-  nominate(mutant: Mutant, screened: Differing, { byDesign = false, attributed = false } = {}): void {
+  nominate(program: Mutant, screened: Differing, attributed = program.mutations.length < 2): void {
     const { stdout } = screened.before;
-    if (mutant.mutations.some(({ hazard }) => hazard.prints && !stdout.includes(hazard.prints))) return;
-    if (this.isMeantToChange && screened.difference.kind === "behaviour") {
-      // One example of an intended change is enough.
-      if (this.sawChange) return;
-      this.sawChange = true;
-    }
-    const suspect = suspectOf(this.subject, mutant, screened, byDesign);
-    this.suspects.add(attributed ? { ...suspect, attributed } : suspect);
+    if (program.mutations.some(({ hazard }) => hazard.prints && !stdout.includes(hazard.prints))) return;
+    this.suspects.add({ program, screened, attributed });
   }
 
-  /** Examines the suspects that promise the best rank. The others wait, as one of these often explains them. */
+  /** Examines the suspects that promise a new bug of the best rank. The others wait, as they often show the same. */
   async examinePromising(): Promise<void> {
-    await this.examine(isPromising, Number.POSITIVE_INFINITY);
+    await this.examine((lead) => isPromising(lead) && this.leads.isNews(lead.guess), Number.POSITIVE_INFINITY);
   }
 
   async examineAll(atMost: number): Promise<void> {
-    await this.examinePromising();
     await this.attribute(this.suspects.takeStacks());
-    await this.examine(({ attributed }) => attributed, atMost);
+    await this.examinePromising();
+    await this.examine(() => true, atMost);
   }
 
   /** Undoes the mutations of each stack in turn, and keeps the fewest that still give the difference. */
   private async attribute(stacks: Suspect[]): Promise<void> {
     const least = await Promise.all(
-      stacks.map(async ({ mutant, screened }) => {
-        const lesser = lesserMutants(this.subject.language, mutant);
-        const enough = zip(lesser, await this.screen(lesser)).find(
+      stacks.map(async ({ program, screened }) => {
+        const lesser = lesserMutants(this.subject.language, program);
+        const enough = zip(lesser, await this.examiner.screen(lesser)).find(
           (pair): pair is [Mutant, Differing] =>
             pair[1].verdict === "differs" && classOf(pair[1].difference) === classOf(screened.difference),
         );
-        return enough ?? ([mutant, screened] as const);
+        return enough ?? ([program, screened] as const);
       }),
     );
-    for (const [mutant, screened] of least) {
-      // A seed that differs by itself was nominated when it was found.
-      if (mutant.mutations.length > 0) this.nominate(mutant, screened, { attributed: true });
-    }
+    // A seed that differs by itself was nominated when it was found.
+    for (const [mutant, screened] of least) if (mutant.mutations.length > 0) this.nominate(mutant, screened, true);
   }
 
-  private async examine(wanted: (suspect: Suspect) => boolean, atMost: number): Promise<void> {
+  private async leadFrom(suspect: Suspect): Promise<Lead[]> {
+    const { language } = this.subject;
+    const { program, screened } = suspect;
+    const typeError = await this.examiner.typeErrorOf(program);
+    if (typeError && language.needsTypes(program.extension)) return [];
+    const guess = this.examiner.identify(suspect, typeError);
+    const traits = Traits.of(language).tellingIn(language.parse(program));
+    return [{ ...suspect, guess, look: [guess.group, guess.rank, classOf(screened.difference), ...traits].join(" ") }];
+  }
+
+  private async examine(wanted: (lead: Lead) => boolean, atMost: number): Promise<void> {
+    this.leads.add((await Promise.all(this.suspects.takeAttributed().map((it) => this.leadFrom(it)))).flat());
     for (let left = atMost; left > 0; ) {
       // The first finding goes alone, to be on screen sooner.
-      const size = Math.min(left, this.hasExamined ? REDUCED_TOGETHER : 1);
-      const group = this.independent(this.suspects.leaders().filter(wanted)).slice(0, size);
-      if (group.length === 0) return;
-      this.hasExamined = true;
-      left -= group.length;
-      for (const suspect of group) this.suspects.take(suspect);
-      await this.confirmAll(this.independent(await Promise.all(group.map((suspect) => this.shrink(suspect)))));
+      const size = Math.min(left, this.findings.size > 0 ? POLISHED_TOGETHER : 1);
+      const leads = uniqueBy(this.leads.open().filter(wanted), ({ guess }) => guess.group).slice(0, size);
+      if (leads.length === 0) return;
+      left -= leads.length;
+      for (const lead of leads) this.leads.take(lead);
+      await this.confirmAll(await Promise.all(leads.map((lead) => this.polish(lead))));
     }
   }
 
-  /** The suspects that neither a finding nor an earlier suspect in the list explains. */
-  private independent(suspects: Suspect[]): Suspect[] {
-    const supposed = new Explanations(this.subject.language, this.explanations);
-    return suspects.filter((suspect) => {
-      if (supposed.covers(suspect)) return false;
-      supposed.add(suspect);
-      return true;
-    });
-  }
-
-  private async confirmAll(suspects: Suspect[]): Promise<void> {
-    const { subject } = this;
-    const confirmations = await pLimit(CORES).map(suspects, ({ mutant }) => confirm(subject, mutant, PATIENCE_SECONDS));
-    for (const [suspect, { evidence }] of zip(suspects, confirmations)) {
-      if (evidence?.before.status !== 0 || classOf(evidence) !== suspect.cause.class) continue;
-      this.explanations.add(suspect);
-      this.found(toFinding(subject, suspect.mutant, evidence, suspect.origin));
-    }
-  }
-
-  private async shrink(suspect: Suspect): Promise<Suspect> {
-    const { language } = this.subject;
-    const { mutant, screened, cause } = suspect;
-    const failing = new Map([[mutant.text, screened]]);
-    const stillFails = async (programs: Program[]) =>
-      zip(programs, await this.screen(programs)).map(([{ text }, result]) => {
-        if (result.verdict !== "differs" || !sameDifference(result.difference, screened.difference)) return false;
-        failing.set(text, result);
-        return isCosmetic(language, result.before, result.after) === cause.cosmetic;
-      });
-    const { extension, options, seed } = mutant;
-    const program = await reduce(language, { text: mutant.text, extension, options }, stillFails);
+  private async polish(lead: Lead) {
     const { models, sendCode } = this.help ?? {};
-    const { fixed, before, after } = failing.get(program.text) ?? screened;
-    const failsAlike = async (programs: Program[]) =>
-      zip(programs, await stillFails(programs)).map(([{ text }, fails]) => {
-        const seen = failing.get(text);
-        return fails && seen?.before.stdout === before.stdout && seen.after?.stdout === after?.stdout;
-      });
-    const asksModel = models && isPromising(suspect) && (sendCode || seed.source !== "user");
-    const { text } = asksModel
-      ? await reduceFurther(models, language, { program, fixed }, { stillFails, failsAlike })
-      : program;
-    const reduced = (mutations: Mutant["mutations"]) =>
-      suspectOf(this.subject, { ...mutant, text, mutations }, failing.get(text) ?? screened, suspect.origin.byDesign);
-    // Where reduction took a hazard's sign away and left another's, that other one is the cause.
-    const shown = Arsenal.of(language).hazards.find(({ hazard }) => shows(reduced([]), hazard))?.hazard;
-    const isLost = ({ sign }: Suspect["cause"]["hazards"][number]) => sign && !new RegExp(sign).test(text);
-    return reduced(mutant.mutations.map((it) => (shown && isLost(it.hazard) ? { ...it, hazard: shown } : it)));
+    const { text, extension, options, seed } = lead.program;
+    const asksModel = isPromising(lead) && (sendCode || seed.source !== "user");
+    const start = { program: { text, extension, options }, screened: lead.screened };
+    const specimen = await this.examiner.polish(start, asksModel ? models : undefined);
+    const identity = this.examiner.identify(specimen, await this.examiner.typeErrorOf(specimen.program));
+    return { lead, identity, ...specimen };
   }
 
-  private screen(programs: Program[]): Promise<Screened[]> {
-    return Promise.all(programs.map((program) => this.batched.load(program)));
+  private async confirmAll(polished: Awaited<ReturnType<Investigator["polish"]>>[]): Promise<void> {
+    const { subject, leads } = this;
+    const news = uniqueBy(
+      polished.filter(({ identity }) => leads.isNews(identity)),
+      ({ identity }) => identity.group + identity.rank,
+    );
+    const confirmations = await pLimit(CORES).map(news, ({ program }) => confirm(subject, program, PATIENCE_SECONDS));
+    for (const [{ lead, identity, program, screened }, { evidence }] of zip(news, confirmations)) {
+      if (evidence?.before.status !== 0 || classOf(evidence) !== classOf(screened.difference)) continue;
+      leads.settle(lead, identity);
+      const hazards = hazardsOf(lead).map(({ id, about }) => ({ id, about }));
+      this.report(toFinding(subject, program, evidence, { source: lead.program.seed.source, hazards }));
+    }
+    for (const { lead, identity } of polished) if (!leads.isNews(identity)) leads.settle(lead, identity);
+  }
+
+  private report(finding: Finding): void {
+    const known = this.findings.get(finding.id);
+    if (known && (known.rank === finding.rank || betterWitness(known, finding) === known)) return;
+    this.findings.set(finding.id, finding);
+    this.found(finding);
   }
 }

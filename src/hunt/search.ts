@@ -85,9 +85,9 @@ export class Search {
     // A seed has been fixed and run too.
     for (const { text, fixed } of seeds)
       if (fixed !== text && this.compared.add(subject.language.lexicon.withoutNames(text))) this.stats.compared++;
-    for (const { seed, screened, byDesign } of differing) {
+    for (const { seed, screened } of differing) {
       this.ownClass.set(seed, classOf(screened.difference));
-      investigator.nominate(mutate(subject.language, seed, []), screened, { byDesign });
+      investigator.nominate(mutate(subject.language, seed, []), screened);
     }
   }
 

@@ -23,8 +23,6 @@ interface Candidate extends Program {
 interface Sprout<Seen = Screened> {
   seed: Seed;
   screened: Seen;
-  /** Whether the fix changes the behaviour of the docs' example however it is completed. */
-  byDesign: boolean;
 }
 
 export interface Seeding {
@@ -98,10 +96,7 @@ async function sprout({ language }: Subject, screen: Screen, candidates: Candida
           }
         : [],
     );
-    const neverSame = ran.every(({ screened }) => screened.verdict === "differs");
-    return uniqueBy(ran, ({ screened }) => screened.verdict).map(
-      (it): Sprout => ({ ...it, byDesign: neverSame && it.seed.source === "docs" }),
-    );
+    return uniqueBy(ran, ({ screened }) => screened.verdict);
   });
 }
 

@@ -1,42 +1,78 @@
+import picomatch from "picomatch";
 import { shortHash } from "../core/digest.js";
 import { type Finding, rulesOf } from "../core/finding.js";
-import { editShape } from "../language/hunks.js";
 import type { Language } from "../language/language.js";
 import type { LinterSpec } from "../linter/spec.js";
+import { effectDropped, effectMoved, evaluatedTwice, regrouped } from "./evaluation.js";
+import type { Mechanism, Reader } from "./mechanism.js";
+import { builtinCaptured, nameAssumed, nameUnbound, variableCaptured } from "./names.js";
+import { purposeOf } from "./purpose.js";
+import { Rewrite } from "./rewrite.js";
+import { byOutcome, layoutMishandled, linterFailure, printedForm } from "./symptoms.js";
+import type { Witness } from "./witness.js";
+import { summaryOf, titleOf } from "./wording.js";
 
-/** A program, its fix and what both did. Every finding is one. */
-export type Witness = Pick<
-  Finding,
-  | "rule"
-  | "rules"
-  | "extension"
-  | "program"
-  | "files"
-  | "fixed"
-  | "fixedFiles"
-  | "attempted"
-  | "kind"
-  | "change"
-  | "before"
-  | "after"
-  | "complaint"
-  | "typeError"
->;
+export type { Witness };
 
 export type Identity = Pick<Finding, "mechanism" | "group" | "rank" | "reason" | "title" | "summary">;
 
 /** What identity needs to know of a linter. */
-export type LinterFacts = Pick<LinterSpec, "id" | "intended">;
+export type LinterFacts = Pick<LinterSpec, "id" | "intended" | "kin">;
 
-/** Says which bug a witness shows. Nothing else decides that two findings are the same, or how one ranks. */
+/** The first that finds a mechanism decides. A fix that mangles the text shows every later symptom too. */
+const READERS: Reader[] = [
+  linterFailure,
+  layoutMishandled,
+  builtinCaptured,
+  nameAssumed,
+  evaluatedTwice,
+  effectDropped,
+  nameUnbound,
+  variableCaptured,
+  regrouped,
+  effectMoved,
+  printedForm,
+];
+
+/** Mechanisms that say only how the run ended. One trigger can end it in any of these ways. */
+const OUTCOMES = ["invalid-code", "raises", "result-changed"];
+
+function mechanismOf(rewrite: Rewrite): Mechanism {
+  for (const read of READERS) {
+    const mechanism = read(rewrite);
+    if (mechanism) return mechanism;
+  }
+  return byOutcome(rewrite);
+}
+
+/** What one patch would mend: a fault, in one rule or in the code that several share. */
+function groupOf(witness: Witness, { id, detail }: Mechanism, linter: LinterFacts): string {
+  const isByTrigger = OUTCOMES.includes(id) && !detail?.startsWith("with ");
+  const fault = [isByTrigger ? [] : id, detail ?? []].flat().join("/");
+  const owners = rulesOf(witness).map((rule) => {
+    const kin = linter.kin?.find(
+      ({ rules, faults }) => picomatch.isMatch(rule, rules) && (faults?.includes(fault) ?? true),
+    );
+    return kin ? kin.name : rule;
+  });
+  return shortHash(linter.id, ...owners.sort(), fault);
+}
+
+function rankOf({ witness, sightings }: Rewrite, mechanism: Mechanism): Pick<Finding, "rank" | "reason"> {
+  const rarity = mechanism.rare ? mechanism.needs : sightings.find(({ trait }) => trait.rare)?.trait.about;
+  if (rarity) return { rank: "contrived", reason: `It shows only where ${rarity}, which real code seldom has.` };
+  if (witness.typeError) return { rank: "contrived", reason: "A type checker rejects the original." };
+  return { rank: "likely", reason: "It needs nothing that real code lacks." };
+}
+
+/** Says which bug a polished witness shows. Nothing else decides that two findings are the same, or how one ranks. */
 export function identify(witness: Witness, language: Language, linter: LinterFacts): Identity {
-  const shape = editShape(language, witness.program, witness.fixed ?? "");
-  return {
-    mechanism: "result-changed",
-    group: shortHash(linter.id, ...rulesOf(witness), witness.kind, shape),
-    rank: "likely",
-    reason: "Ordinary code shows it.",
-    title: witness.kind === "behaviour" ? "the fix changes what the program does" : "the fix fails on valid code",
-    summary: "The program does not do the same after the fix.",
-  };
+  const rewrite = new Rewrite(witness, language);
+  const mechanism = mechanismOf(rewrite);
+  const words = { mechanism: mechanism.id, title: titleOf(mechanism), summary: summaryOf(rewrite, mechanism) };
+  const reason = purposeOf(rewrite, mechanism, linter);
+  // All that a rule means to do is one group, which holds none of its bugs.
+  if (reason)
+    return { ...words, group: shortHash(linter.id, ...rulesOf(witness), "intended"), rank: "intended", reason };
+  return { ...words, group: groupOf(witness, mechanism, linter), ...rankOf(rewrite, mechanism) };
 }

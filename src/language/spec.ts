@@ -70,23 +70,7 @@ export const LanguageSpecSchema = Closed(
       ),
     ),
     unstable: Pattern("Output that differs from run to run, such as an address."),
-    cosmetic: Pattern("Output that only shows how a type or function is spelled."),
-    artificial: Type.Optional(
-      Type.Array(
-        Closed({
-          pattern: Pattern("Sought in a reduced program."),
-          reason: Type.String(),
-          always: Type.Optional(
-            Type.Boolean({ description: "Also with no hazard, for what completing a fragment adds." }),
-          ),
-        }),
-        {
-          description: "What makes a change of behaviour contrived, whichever hazard led to it.",
-        },
-      ),
-    ),
     preamble: Pattern("The lines that must stay first in a file."),
-    untidy: Pattern("What makes code harder to read than its length says. Reduction avoids it."),
     keywords: Words("Words that are not names."),
     literal: Pattern("A string or number literal."),
     roles: Dictionary(TreeRule, "Named kinds of node, for hazards and reduction."),
@@ -98,7 +82,7 @@ export type LanguageSpec = Static<typeof LanguageSpecSchema>;
 const Templates = (description: string) =>
   Type.Optional(Type.Union([Type.String(), Type.Array(Type.String(), { minItems: 1 })], { description }));
 
-const StepSchema = Closed({
+export const StepSchema = Closed({
   at: Type.Union([Type.String(), TreeRule], { description: "A role, `token`, `program`, or an ast-grep rule." }),
   where: Type.Optional(
     Type.Union([Type.Literal("inside"), Type.Literal("around"), Type.Literal("anywhere")], {
@@ -117,21 +101,15 @@ const StepSchema = Closed({
   ),
   extensions: Type.Optional(Type.Array(Type.String(), { description: "Apply only to programs of these kinds." })),
   tight: Type.Optional(Type.Boolean({ description: "Also remove the spaces on both sides of the node." })),
-  contrived: Type.Optional(Type.String({ description: "Why few people would write this; it lowers the rank." })),
+  rare: Type.Optional(Type.Boolean({ description: "Whether few people would write this, so that its suspects wait." })),
 });
 export type Step = Static<typeof StepSchema>;
 
 const HazardSchema = Closed({
   id: Type.String({ pattern: "^[a-z-]+$" }),
-  about: Type.String({ description: "One sentence, for the evidence sheet." }),
+  about: Type.String({ description: "One sentence." }),
   weight: Type.Optional(Type.Number({ exclusiveMinimum: 0, description: "Its share of the effort; 1 by default." })),
-  contrived: StepSchema.properties.contrived,
-  sign: Type.Optional(
-    Pattern("Shows the hazard in a program, so that its bug is known again when another hazard hits it."),
-  ),
-  specific: Type.Optional(
-    Type.Boolean({ description: "Whether its bugs in different rules are unrelated, and not one group." }),
-  ),
+  rare: StepSchema.properties.rare,
   prints: Type.Optional(Type.String({ description: "What the original must print for the hazard to be at work." })),
   steps: Type.Array(StepSchema, { minItems: 1 }),
 });

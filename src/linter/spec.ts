@@ -5,12 +5,12 @@ import { REPOSITORY } from "../services/search/query.js";
 import { InstallSchema } from "../toolchain/installation.js";
 import { WarmSchema } from "../toolchain/warm.js";
 import { EditsSchema } from "./edits.js";
+import { KinSchema, PurposeSchema, RuleGlobs } from "./facts-spec.js";
 import { ProjectSchema } from "./project-spec.js";
 import { ReaderSchema } from "./reader.js";
 import { ReportSchema } from "./report-spec.js";
 
 const Arguments = Type.Array(Type.String());
-const RuleGlobs = Type.Array(Type.String(), { description: "Ids or globs." });
 const Version = (description: string) => Type.Optional(Type.String({ pattern: "^\\d+(\\.\\d+)*$", description }));
 const Switch = (description: string) => Type.Optional(Closed({ on: Arguments, off: Arguments }, { description }));
 
@@ -91,10 +91,9 @@ const Behaviour = {
       description: "Rules for a framework or a kind of file that fixhunt does not run.",
     }),
   ),
-  intended: Type.Optional(
-    Type.Array(Closed({ rules: RuleGlobs, reason: Type.String() }), {
-      description: "Rules whose fix is meant to change behaviour.",
-    }),
+  intended: Type.Optional(Type.Array(PurposeSchema, { description: "The changes of behaviour that rules are for." })),
+  kin: Type.Optional(
+    Type.Array(KinSchema, { description: "Rules that share code, so that one patch mends them all." }),
   ),
   project: Type.Optional(ProjectSchema),
   example: Type.Optional(

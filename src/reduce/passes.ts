@@ -1,4 +1,4 @@
-import { groupBy, unique } from "../core/collections.js";
+import { groupBy, inChunks, unique } from "../core/collections.js";
 import { type Edit, replacement } from "../language/edit.js";
 import type { Language } from "../language/language.js";
 import { editsOf, formsOf, type Ground, sitesOf } from "../language/step.js";
@@ -7,12 +7,13 @@ import { contains, lengthOf, type Node, outermost, type Span, type Tree } from "
 /** Proposes ways to make a program smaller. Each is a set of edits that go together. */
 type Pass = (tree: Tree, language: Language) => Edit[][];
 
-const within = (nodes: Node[], outer: Span) =>
-  nodes.filter((node) => contains(outer, node) && lengthOf(node) < lengthOf(outer));
+const within = (tree: Tree, role: string, outer: Span) =>
+  tree.startingIn(role, outer).filter((node) => contains(outer, node) && lengthOf(node) < lengthOf(outer));
 
 /** Deletes a span, with its line where it is alone there, and otherwise with the spaces before it. */
-function deletion({ text }: Tree, span: Span): Edit {
-  const before = /[ \t]*$/.exec(text.slice(0, span.start))?.[0].length ?? 0;
+function deletion(tree: Tree, span: Span): Edit {
+  const { text } = tree;
+  const before = /[ \t]*$/.exec(text.slice(tree.lineStart(span.start), span.start))?.[0].length ?? 0;
   const start = span.start - before;
   const startsLine = start === 0 || text[start - 1] === "\n";
   const rest = /^[ \t]*;?[ \t]*\n?/.exec(text.slice(span.end))?.[0] ?? "";
@@ -38,10 +39,10 @@ const deleteBlankLines: Pass = ({ text }) =>
 /** Replaces a statement by the statements of one of its blocks, and drops a later call of what it defined. */
 const hoistBlocks: Pass = (tree) =>
   tree.find("statement").flatMap((statement) =>
-    outermost(within(tree.find("block"), statement)).flatMap((block) => {
+    outermost(within(tree, "block", statement)).flatMap((block) => {
       const text = block.text.replaceAll(`\n${tree.indentAt(block.start)}`, `\n${tree.indentAt(statement.start)}`);
       const hoisted = replacement(statement, text);
-      const name = within(tree.find("defined"), statement).find((node) => node.start < block.start)?.text;
+      const name = within(tree, "defined", statement).find((node) => node.start < block.start)?.text;
       const uses = tree
         .find("statement")
         .filter((later) => name && later.start > statement.end && later.text.includes(name));
@@ -65,7 +66,7 @@ const MAX_INNER_EXPRESSIONS = 6;
 
 const hoistExpressions: Pass = (tree) =>
   tree.find("expression").flatMap((outer) =>
-    within(tree.find("expression"), outer)
+    within(tree, "expression", outer)
       .sort((a, b) => lengthOf(b) - lengthOf(a))
       .slice(0, MAX_INNER_EXPRESSIONS)
       .map((inner) => [replacement(outer, inner.text)]),
@@ -87,18 +88,6 @@ const languageSteps: Pass = (tree, language) => {
   );
 };
 
-/** Of two results of equal size, the earlier pass's is kept. */
-export const PASSES: Pass[] = [
-  deleteParts,
-  deleteBlankLines,
-  languageSteps,
-  hoistBlocks,
-  deleteItems,
-  joinLines,
-  hoistExpressions,
-  inlineDefinitions,
-];
-
 /** Deletes all the statements that mention a name, its definition among them. */
 const deleteNames: Pass = (tree) => {
   const mentions = groupBy(tree.find("variable"), ({ text }) => text);
@@ -108,5 +97,31 @@ const deleteNames: Pass = (tree) => {
   });
 };
 
-/** For languages that can afford few steps: each of these does the work of several. */
-export const BOLD_PASSES: Pass[] = [deleteNames];
+const MIN_RUN = 4;
+const MAX_RUNS = 16;
+
+/** Deletes a half, a quarter, an eighth and so on of a long list of statements. */
+const deleteRuns: Pass = (tree) =>
+  [...groupBy(tree.find("statement"), ({ outer }) => outer).values()].flatMap((siblings) => {
+    const runs: Node[][] = [];
+    for (let count = 2; count <= MAX_RUNS && siblings.length >= count * MIN_RUN; count *= 2)
+      runs.push(...inChunks(siblings, Math.ceil(siblings.length / count)));
+    return runs.map((run) => run.map((statement) => deletion(tree, statement)));
+  });
+
+/** A pass that costs more than a reading of the program waits until the others have made it this short. */
+const MAX_FINE_LENGTH = 10_000;
+const whenShort =
+  (pass: Pass): Pass =>
+  (tree, language) =>
+    tree.text.length > MAX_FINE_LENGTH ? [] : pass(tree, language);
+
+/** Of two results of equal size, the earlier pass's is kept. */
+export const PASSES: Pass[] = [
+  deleteParts,
+  deleteRuns,
+  deleteBlankLines,
+  ...[languageSteps, hoistBlocks, deleteItems, joinLines, hoistExpressions, inlineDefinitions, deleteNames].map(
+    whenShort,
+  ),
+];

@@ -4,7 +4,7 @@ import { sections } from "../core/text.js";
 import { codeBlocks } from "../generate/sources.js";
 import type { Language } from "../language/language.js";
 import type { Models } from "../services/models/models.js";
-import { reduce, type StillFails, sizeOf } from "./reduce.js";
+import { type Question, type Questions, reduce, sizeOf } from "./reduce.js";
 
 /** Below this a program is short enough, and above it the reply would be long. */
 const WORTH_ASKING = { lines: 5, length: 1500 };
@@ -19,7 +19,7 @@ export async function reduceFurther(
   models: Models,
   language: Language,
   { program, fixed }: { program: Program; fixed: string | null },
-  { stillFails, failsAlike }: { stillFails: StillFails; failsAlike: StillFails },
+  { failsAlike, ...questions }: Questions & { failsAlike: Question },
 ): Promise<Program> {
   const { text } = program;
   if (text.trimEnd().split("\n").length < WORTH_ASKING.lines || text.length > WORTH_ASKING.length) return program;
@@ -47,5 +47,5 @@ export async function reduceFurther(
     .map((proposal) => ({ ...program, text: proposal }));
   const failing = await failsAlike(smaller);
   const best = smaller.find((_, index) => failing[index]);
-  return best ? reduce(language, best, stillFails) : program;
+  return best ? reduce(language, best, questions) : program;
 }

@@ -1,5 +1,5 @@
 import { groupBy, unique } from "../core/collections.js";
-import { COSMETIC, type Finding, RANKS } from "../core/finding.js";
+import { type Finding, RANKS } from "../core/finding.js";
 
 /** One cause across rules. */
 export interface Group {
@@ -8,7 +8,7 @@ export interface Group {
   rules: string[];
 }
 
-const isCosmetic = ({ best }: Group) => Number(best.reason === COSMETIC);
+const isCosmetic = ({ best }: Group) => Number(best.mechanism === "printed-form");
 
 /** Best first. Within a rank, no rule leads a second group before the others have led one, as those are the likeliest repeats. */
 export function groupsOf(findings: Finding[]): Group[] {

@@ -3,16 +3,11 @@ import { Type } from "@sinclair/typebox";
 import writeFileAtomic from "write-file-atomic";
 import { uniqueBy } from "../core/collections.js";
 import { SetupError } from "../core/errors.js";
-import { bugKey, COSMETIC, type Finding } from "../core/finding.js";
+import { bugKey, type Finding } from "../core/finding.js";
 import type { Break } from "../core/scan.js";
 import { Closed, validated } from "../core/schema.js";
-import { Arsenal } from "../generate/mutator.js";
-import { editShape } from "../language/hunks.js";
-import { Language } from "../language/language.js";
-import { classOf } from "../oracle/difference.js";
 import { jsonDocument } from "../report/json.js";
 import { BreakEntry, isAccepted, isVaguelyAccepted, withAccepted } from "./accepted-breaks.js";
-import { type Case, Explanations } from "./explanations.js";
 import { findingsIn, readJson } from "./exported.js";
 
 const FORMAT = 2;
@@ -22,25 +17,8 @@ const Contents = Closed({
   breaks: Type.Array(BreakEntry),
 });
 
-function caseOf(language: Language, finding: Finding): Case {
-  const { program: text, fixed, after, rank, reason } = finding;
-  const hazards = Arsenal.of(language).hazards.flatMap(({ hazard }) =>
-    finding.hazards.some(({ id }) => id === hazard.id) ? hazard : [],
-  );
-  const cause = {
-    class: classOf(finding),
-    cosmetic: reason === COSMETIC,
-    hazards,
-    contrived: rank === "likely" ? undefined : reason,
-    shape: hazards.length > 0 ? "" : editShape(language, text, fixed ?? ""),
-  };
-  return { cause, text, seedText: "", fixed, after };
-}
-
 /** Accepted findings, in a file that is kept in git. */
 export class Baseline {
-  private readonly languages = new Map<string, Promise<Language>>();
-
   private constructor(
     readonly path: string,
     private readonly findings: Finding[],
@@ -59,18 +37,12 @@ export class Baseline {
 
   /** Whether it has this cause, in any of the guises by which a hunt knows a cause again. */
   async accepts(finding: Finding): Promise<boolean> {
-    const { tool, rule, labelledSafe, language } = finding;
+    const { tool, rule, labelledSafe } = finding;
     // A fix that has become safe is news.
     const kin = this.findings.filter(
       (it) => it.tool.id === tool.id && it.rule === rule && (it.labelledSafe || !labelledSafe),
     );
-    if (kin.length === 0) return false;
-    if (kin.some((it) => bugKey(it) === bugKey(finding))) return true;
-    const loading = this.languages.get(language.id) ?? Language.load(language.id);
-    this.languages.set(language.id, loading);
-    const known = new Explanations(await loading);
-    for (const it of kin) known.add(caseOf(await loading, it));
-    return known.covers(caseOf(await loading, finding));
+    return kin.some((it) => bugKey(it) === bugKey(finding));
   }
 
   acceptsBreak(broken: Break): boolean {

@@ -4,7 +4,6 @@
 
 - id: macro
   about: Part of the code comes from a macro, or is a macro's argument.
-  sign: "#define"
   weight: 4
   steps:
     - { at: operand, text: '^[^\n]+$', become: VALUE, statement: "#define VALUE @{node}\n@{it}" }
@@ -14,11 +13,10 @@
     - { at: type, become: TYPE, statement: "#define TYPE @{node}\n@{it}" }
     - { at: action, text: '^([^\n]+);$', become: "#define STEP @{1}\nSTEP;" }
     - { at: token, where: around, text: '^(?:[a-z_]{2,}|[;{}])$', become: WORD, statement: "#define WORD @{node}\n@{it}" }
-    - { at: operand, where: around, become: "SPELLED(@{it})", contrived: Only the text that a macro prints of its argument differs. }
+    - { at: operand, where: around, become: "SPELLED(@{it})", rare: true }
 
 - id: preprocessor-line
   about: A preprocessor line lies inside or beside the code that the fix rewrites.
-  sign: "#(?:if|pragma)"
   weight: 3
   steps:
     - at: statement
@@ -33,7 +31,6 @@
 
 - id: comment
   about: A comment lies inside the code that the fix rewrites.
-  sign: '//|/\*'
   weight: 2
   steps:
     - { at: token, where: around, text: '^(?:[(){},;]|\w+)$', become: ["@{it} // note\n", "/* a, (b); */ @{it}"] }
@@ -42,7 +39,6 @@
 
 - id: tight-spacing
   about: No space separates the code from its neighbour, so the fix can join two tokens.
-  sign: '\b(?:return|else|case|throw|delete)[-(!*&"{]'
   steps:
     - { at: { kind: return_statement }, text: '^return (.+);$', become: "return(@{1});" }
     - { at: operand, text: '^[-(!*&"]', tight: true, become: "@{it}" }
@@ -51,7 +47,6 @@
 
 - id: spelling
   about: The code uses a less common spelling of the same thing.
-  specific: true
   steps:
     - { at: { kind: unary_expression }, text: "^!(.+)$", become: "not @{1}" }
     - { at: { kind: binary_expression }, text: "^(.+) && (.+)$", become: "@{1} and @{2}" }
@@ -77,7 +72,7 @@
 
 - id: comma-operator
   about: An operand is a comma expression, which needs its parentheses.
-  contrived: Few programs use the comma operator.
+  rare: true
   steps:
     - { at: operand, become: '(std::puts("first"), @{it})' }
 
@@ -104,11 +99,10 @@
 
 - id: side-effect
   about: An operand has a side effect, so dropping, repeating or reordering it shows.
-  sign: 'loud\(|tick\(|\+\+'
   weight: 3
   steps:
-    - { at: operand, become: "loud(@{it})" }
-    - { at: name, all: every, become: "loud(@{it})" }
+    - { at: operand, become: "logged(@{it})" }
+    - { at: name, all: every, become: "logged(@{it})" }
     - { at: number, become: "tick()" }
     - { at: atom, text: "^[a-z]", become: "@{it}++" }
 
@@ -117,7 +111,7 @@
   weight: 3
   steps:
     - { at: value, become: "@{it} + ticks", statement: "tick();\n@{it}" }
-    - { at: value, become: "loud(@{it})", statement: "std::puts(\"first\");\n@{it}" }
+    - { at: value, become: "logged(@{it})", statement: "std::puts(\"first\");\n@{it}" }
     - { at: action, become: ["++@{used};\n@{it}", "@{it}\n++@{used};", "if (tick()) return;\n@{it}"] }
     - { at: { kind: number_literal, inside: { any: [{ kind: assignment_expression }, { kind: argument_list }, { kind: initializer_list }] } }, all: every, become: "tick()" }
     - { at: { kind: field_declaration_list }, where: anywhere, text: '^(.*?\n)( +[^\n(]+;\n)( +[^\n(]+;\n)(.*)$', become: "@{1}@{3}@{2}@{4}" }
@@ -125,7 +119,6 @@
 
 - id: conversion
   about: A value has another type than usual, so an implicit conversion narrows it or changes its sign.
-  specific: true
   weight: 3
   steps:
     - { at: type, text: "^(?:int|double|float|long|bool)$", become: "@{numberType}" }
@@ -135,7 +128,6 @@
 
 - id: edge-value
   about: A value is at the edge of what the fix expects.
-  specific: true
   weight: 2
   steps:
     - { at: number, become: "@{edgeNumber}" }
@@ -147,7 +139,6 @@
 
 - id: string-content
   about: A string holds a NUL, an escape or a character with a special meaning.
-  specific: true
   weight: 2
   steps:
     - { at: { kind: string_literal }, text: '^"(.*)"$', become: ['"@{escape}@{1}"', '"@{1}" "b"', 'R"(@{1})"'] }
@@ -157,8 +148,7 @@
 
 - id: observed-type
   about: The program depends on the exact type of an expression, as overloads and templates do.
-  sign: 'shown\('
-  contrived: It needs code that tells the old type from the new one.
+  rare: true
   steps:
     - { at: value, where: around, become: "shown(@{it})" }
     - { at: definition, become: "@{it}\nshown(@{NAME});" }
@@ -167,8 +157,6 @@
 
 - id: overload-resolution
   about: Another overload, such as a constructor from an initializer_list, fits the fixed code better.
-  sign: 'initializer_list|"other overload"'
-  specific: true
   weight: 3
   steps:
     - at: &class { any: [{ kind: struct_specifier }, { kind: class_specifier }], has: { kind: field_declaration_list } }
@@ -188,7 +176,6 @@
 
 - id: restricted-member
   about: A member is explicit, private, deleted or overloaded.
-  specific: true
   weight: 2
   steps:
     - { at: member, where: anywhere, text: '^(?:[A-Z]\w*\(|operator )', become: "explicit @{it}" }
@@ -206,8 +193,7 @@
 
 - id: observable-copy
   about: An object's constructors and destructor have effects, so a copy, a move and a reference differ.
-  sign: '\bNoisy\b'
-  contrived: It needs a type whose copying has an effect.
+  rare: true
   weight: 1.5
   steps:
     - { at: { kind: primitive_type, regex: "^int$", inside: { any: [{ kind: parameter_declaration }, { kind: field_declaration }, { kind: type_descriptor }] } }, where: anywhere, become: Noisy }
@@ -216,7 +202,6 @@
 
 - id: lifetime
   about: An object is a temporary, or its destructor has an effect, so the time of its end shows.
-  sign: 'Guard|copied\('
   weight: 2
   steps:
     - { at: name, become: ["copied(@{it})", "std::move(@{it})"] }
@@ -239,7 +224,6 @@
 
 - id: container
   about: The container is of another kind, or has its own order.
-  specific: true
   steps:
     - { at: { kind: qualified_identifier }, where: anywhere, all: same, text: '^std::vector(<.*>)$', become: ["std::@{container}@{1}", "std::vector<bool>"] }
     - { at: { kind: qualified_identifier }, where: anywhere, all: same, text: '^std::set<(.*)>$', become: ["std::multiset<@{1}>", "std::set<@{1}, std::greater<>>"] }
@@ -248,7 +232,6 @@
 
 - id: declarators
   about: One declaration has several names, a qualifier or an unusual declarator.
-  specific: true
   weight: 2.5
   steps:
     - { at: &declaration { any: [{ kind: declaration }, { kind: field_declaration }, { kind: type_definition }] }, where: around, text: "^(.+);$", become: ["@{1}, second{};", "@{1}, *second;", "@{qualifier} @{it}"] }
@@ -261,7 +244,6 @@
 
 - id: other-uses
   about: A function or variable is also declared or used somewhere that the fix overlooks.
-  specific: true
   weight: 2
   steps:
     - at: &function { kind: function_definition, inside: { kind: translation_unit } }
@@ -275,7 +257,6 @@
 
 - id: shadowed-name
   about: A name that the fix uses or moves already means something else.
-  specific: true
   weight: 2
   steps:
     - { at: action, become: ["int @{introduced} = 7;\n@{it}", "int @{gone} = 7;\n@{it}", "@{it}\nint @{gone} = 7;"] }
@@ -285,7 +266,6 @@
 
 - id: template
   about: The code is in a template, where one text serves several types.
-  sign: 'template <|\(auto '
   weight: 2
   steps:
     - { at: { kind: function_definition }, where: around, text: '^(?!int main)', become: "template <class = void> @{it}" }
@@ -295,14 +275,12 @@
 
 - id: lambda
   about: The code is in a lambda, which has its own captures and return type.
-  sign: '\[[&=]\]'
   steps:
     - { at: action, become: ["[&] { @{it} }();", "[=]() mutable { @{it} }();", "[=] { @{it} }();"] }
     - { at: value, become: "[&] { return @{it}; }()" }
 
 - id: control-flow
   about: The code is an unbraced branch, has a label, or runs only on some paths.
-  sign: '\b(?:if|else|switch|goto|do)\b'
   weight: 3
   steps:
     - at: action

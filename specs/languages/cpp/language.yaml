@@ -42,9 +42,7 @@ reduction: { steps: 4, candidates: 40 }
 
 # An address, or the pattern that a batch gives to uninitialised variables.
 unstable: '0x[0-9a-f]{9,}|-16843010|4278124286|-72340172838076674|\xfe'
-cosmetic: '\[with \w+ = '
 preamble: '^(?:#include.*\n)*'
-untidy: '[^ -~\n]|\\|\bloud\b'
 keywords: >-
   alignas alignof and auto bool break case catch char class const const_cast consteval constexpr continue decltype
   default define defined delete do double dynamic_cast elif else endif enum explicit extern false final float for friend
@@ -198,6 +196,3 @@ roles:
       all:
         - has: { field: declarator, kind: identifier, pattern: $NAME }
         - has: { field: value, pattern: $VALUE, not: { any: [{ kind: argument_list }, { kind: initializer_list }] } }
-
-artificial:
-  - { pattern: '__FILE__|__LINE__|source_location', reason: It reads its own source. }

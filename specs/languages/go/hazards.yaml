@@ -5,11 +5,10 @@
 
 - id: side-effect
   about: An operand has a side effect, so dropping, repeating or reordering it shows.
-  sign: '\b(?:loud|tick)\('
   weight: 4
   steps:
-    - { at: value, become: "loud(@{it})" }
-    - { at: value, all: same, text: '^\w+$', become: "loud(@{it})" }
+    - { at: value, become: "logged(@{it})" }
+    - { at: value, all: same, text: '^\w+$', become: "logged(@{it})" }
     - { at: number, become: "tick()" }
 
 - id: precedence
@@ -22,7 +21,6 @@
 
 - id: comparison
   about: The code compares with another operator, or with its operands swapped.
-  specific: true
   steps:
     - { at: { kind: binary_expression }, text: &compared '^([^&|]+) ([=!<>]=|[<>]) ([^&|]+)$', become: ["@{1} @{comparison} @{3}", "@{3} @{2} @{1}"] }
 
@@ -30,7 +28,6 @@
 
 - id: edge-value
   about: A value is at the edge of its range.
-  specific: true
   weight: 3
   steps:
     - { at: number, where: anywhere, become: "@{edgeNumber}" }
@@ -47,7 +44,6 @@
 
 - id: named-type
   about: A value has a defined type, perhaps with methods, in place of a built-in one.
-  sign: '\btype (?:Text|Count|Flag|Label|Fault)\b'
   weight: 3
   steps:
     - { at: string, where: anywhere, text: '^[^%]*$', become: ["Text(@{it})", "Label(@{it})", "Fault(@{it})"] }
@@ -65,7 +61,6 @@
 
 - id: observed-type
   about: The program shows the type and exact form of a value, such as whether it is nil.
-  sign: '%#v'
   steps:
     - { at: value, where: around, become: "shown(@{it})" }
     - { at: action, become: "@{it}\nfmt.Printf(\"%#v\\n\", @{used})" }
@@ -106,7 +101,6 @@
 
 - id: import-alias
   about: A package is imported under another name.
-  sign: '\bstd[a-z]+ "'
   weight: 2
   steps:
     - { at: { kind: identifier }, text: ^bytes$, all: same, become: stdbytes }
@@ -130,7 +124,6 @@
 
 - id: jump
   about: A label, `break` or `continue` lies in or on the code that the fix rewrites.
-  sign: '\bouter:|\b(?:break|continue)\b'
   weight: 2
   steps:
     - { at: loop, where: around, text: '^([^]*)\}$', become: ["outer:\n@{1}continue outer\n}", "@{1}break\n}"] }
@@ -145,7 +138,6 @@
 
 - id: comment
   about: A comment lies inside the code that the fix rewrites.
-  sign: '//|/\*'
   steps:
     - { at: token, where: around, text: '^(?:[({,]|&&|\|\|)$', become: "@{it} // note\n" }
     - { at: value, where: around, become: "/* note */ @{it}" }

@@ -39,9 +39,7 @@ harness:
 reduction: { steps: 4, candidates: 24 }
 
 unstable: '0x[0-9a-f]{9,}|m=\+\d'
-cosmetic: 'interface \{\}|\*(?:errors\.errorString|fmt\.wrapError)'
 preamble: '^(?:.*\n)*?package \w+ *(?://.*)?\n(?:(?:\s*(?://.*\n|/\*(?:[^*]|\*(?!/))*\*/))*\s*import ?(?:\([^]*?\n\)|[^(\n]).*\n)*'
-untidy: '[^\t -~\n]|\\|\bloud\b'
 keywords: >-
   break case chan const continue default defer else fallthrough for func go goto if import interface map package range
   return select struct switch type var
@@ -132,6 +130,3 @@ roles:
     all:
       - has: { field: left, regex: '^\w+$', has: { pattern: $NAME } }
       - has: { field: right, has: { pattern: $VALUE } }
-
-artificial:
-  - { pattern: 'runtime\.Caller', reason: It reads its own source. }

@@ -5,8 +5,8 @@ lists:
   comparison: ["==", "!=", "<", "<=", ">", ">="]
 
 helpers:
-  loud: |
-    func loud[T any](value T) T {
+  logged: |
+    func logged[T any](value T) T {
     	fmt.Println("evaluated")
     	return value
     }
@@ -43,6 +43,6 @@ helpers:
 
 reductions:
   - { at: body, text: '^\{\s*\S[^]*\}$', become: "{}" }
-  - { at: { kind: call_expression }, text: '^(?:loud|shown)\((.+)\)$', become: "@{1}" }
+  - { at: { kind: call_expression }, text: '^(?:logged|shown)\((.+)\)$', become: "@{1}" }
   - { at: { kind: expression_statement }, text: '^fmt\.Println\((.+)\)$', become: "_ = @{1}" }
   - { at: { kind: literal_value }, text: '^\{[^]+\}$', become: "{}" }

@@ -4,22 +4,20 @@
 
 - id: side-effect
   about: An operand has a side effect, so dropping, repeating or reordering it shows.
-  sign: 'loud\(|\.(pop|shift)\(\)|calls\+\+|\bget \w+\(|refuse\(|yield'
   weight: 3
   steps:
-    - { at: operand, become: "loud(@{it})" }
-    - { at: atom, all: every, become: "loud(@{it})" }
-    - { at: argument, text: &unspread '^(?!\.\.\.)', all: every, become: "loud(@{it})" }
+    - { at: operand, become: "logged(@{it})" }
+    - { at: atom, all: every, become: "logged(@{it})" }
+    - { at: argument, text: &unspread '^(?!\.\.\.)', all: every, become: "logged(@{it})" }
     - { at: operand, become: "queue.shift()", statement: "const queue = [@{node}, @{node}, @{node}];\n@{it}\nconsole.log(queue.length);" }
     - { at: atom, become: ["(calls++, @{it})", "[@{it}, @{node}][calls++]"], program: "let calls = 0;\n@{it}\nconsole.log(calls);" }
-    - { at: argument, become: "@{it}, loud(0)" }
-    - { at: &key { kind: property_identifier, inside: { field: key, kind: pair } }, become: '[loud("@{it}")]' }
-    - { at: &member { kind: member_expression, not: { regex: "^console" } }, text: '^(.+[^?])\.(\w+)$', become: '@{1}[loud("@{2}")]' }
+    - { at: argument, become: "@{it}, logged(0)" }
+    - { at: &key { kind: property_identifier, inside: { field: key, kind: pair } }, become: '[logged("@{it}")]' }
+    - { at: &member { kind: member_expression, not: { regex: "^console" } }, text: '^(.+[^?])\.(\w+)$', become: '@{1}[logged("@{2}")]' }
 
 - id: getter
   about: Reading or writing a property runs code.
-  sign: '\b[gs]et \w+\('
-  contrived: It needs an accessor with a side effect.
+  rare: true
   steps:
     - at: name
       become: "source.@{it}"
@@ -27,13 +25,13 @@
     - at: &pair { kind: pair, all: [{ has: { field: key, pattern: $KEY } }, { has: { field: value, pattern: $VALUE } }] }
       where: anywhere
       become:
-        - "get @{KEY}() { return loud(@{VALUE}); }"
+        - "get @{KEY}() { return logged(@{VALUE}); }"
         - "get @{KEY}() { return @{VALUE}; }, set @{KEY}(value) { console.log(\"set\", value); }"
 
 - id: exception-masked
   about: The original throws an error that the program catches.
   prints: failed
-  contrived: It needs an operand that is already an error.
+  rare: true
   weight: 0.7
   steps:
     - at: operand
@@ -59,7 +57,7 @@
   about: A `return`, `break`, `continue` or `throw` leaves the code early, on some paths or on all.
   weight: 2
   steps:
-    - { at: functionStart, become: ["{\n  if (@{used}) return;", "{\n  if (@{used}) return loud(1);", "{\n  for (const once of [1]) return;", "{\n  switch (1) { case 1: return; }"] }
+    - { at: functionStart, become: ["{\n  if (@{used}) return;", "{\n  if (@{used}) return logged(1);", "{\n  for (const once of [1]) return;", "{\n  switch (1) { case 1: return; }"] }
     - { at: loopStart, become: ["{\n  if (@{used}) break;", "{\n  if (@{used}) continue;"] }
     - at: &jump { any: [{ kind: return_statement }, { kind: break_statement }, { kind: continue_statement }, { kind: throw_statement }] }
       become:
@@ -78,7 +76,6 @@
 
 - id: dangling-else
   about: The code is the body of an `if`, `else` or loop that has no braces.
-  sign: '\b(if|while|for) \([^\n{]*\)\s+[^\s{]|\belse\s+(?!if\b)[^\s{]'
   weight: 2
   steps:
     - at: &branching { any: [*if, { kind: for_statement }, { kind: for_in_statement }, { kind: while_statement }, { kind: labeled_statement }] }
@@ -106,7 +103,7 @@
     - at: &case { any: [{ kind: switch_case }, { kind: switch_default }] }
       become:
         - "case \"other\":\n@{it}"
-        - "case loud(0):\n@{it}"
+        - "case logged(0):\n@{it}"
         - "default:\n@{it}"
         - "default:\n  console.log(\"default\");\n@{it}"
         - "@{it}\ncase \"other\":\n  console.log(\"other\");"
@@ -116,24 +113,22 @@
 
 - id: async-timing
   about: The program depends on when a promise settles, or on where its rejection is caught.
-  specific: true
   weight: 2
   steps:
     - at: &awaiting { any: [{ kind: await_expression }, { kind: call_expression, regex: '^Promise\.|\.(then|catch|finally)\(' }, { regex: "^async$" }] }
       program:
         - "Promise.resolve().then(() => console.log(\"tick\"));\n@{it}"
         - "Promise.resolve().then().then(() => console.log(\"tick\"));\n@{it}"
-      contrived: It shows only in the order of promise jobs.
+      rare: true
     - { at: *awaiting, statement: ["try {\n  @{it}\n} finally {\n  console.log(\"finally\");\n}", "@{it}\nconsole.log(\"after\");"] }
     - at: &awaited { any: [{ inside: { kind: await_expression }, not: { regex: "^await$" } }, { inside: { kind: array, inside: { kind: arguments, follows: { regex: '^Promise\.' } } }, not: { regex: '^[,\[\]]$' } }] }
       become: 'Promise.reject(new RangeError("refused"))'
       statement: "try {\n  @{it}\n} catch (error) {\n  console.log(\"caught\", error.name);\n}"
-    - { at: *awaited, become: ["Promise.resolve(@{it})", "{ then: (resolve) => resolve(1) }", "new Promise((resolve) => setTimeout(resolve, 1, 1)).then(loud)"] }
+    - { at: *awaited, become: ["Promise.resolve(@{it})", "{ then: (resolve) => resolve(1) }", "new Promise((resolve) => setTimeout(resolve, 1, 1)).then(logged)"] }
     - { at: function, where: around, text: "^async", program: ["@{it}\nconsole.log(@{defined}() instanceof Promise);", "@{it}\n@{defined}().then(console.log);"] }
 
 - id: suspension
   about: An operand awaits or yields, or a function is async or a generator.
-  sign: '\b(await|yield|async)\b'
   weight: 2
   steps:
     - { at: operand, extensions: [mjs, ts], become: ["await @{it}", "(await @{it})", "(await Promise.resolve(@{it}))"] }
@@ -146,7 +141,6 @@
 
 - id: laziness
   about: An iterable yields its items only once, or does work as it goes.
-  sign: 'trace\(|\.values\(\)'
   steps:
     - { at: array, where: anywhere, become: ["@{it}.values()", "trace(@{it})"] }
     - { at: name, become: "@{it}.values()" }
@@ -168,7 +162,6 @@
 
 - id: aliasing
   about: Two names share one object, so a copy and a change in place differ.
-  specific: true
   weight: 1.5
   steps:
     - { at: statement, where: around, become: ["const alias = @{used};\n@{it}\nconsole.log(alias, alias === @{used});", "@{it}\nconsole.log(@{used});"] }
@@ -180,8 +173,6 @@
 
 - id: function-kind
   about: A function uses what only some kinds of function have, such as `this`, `arguments` or `new`.
-  sign: '\b(this|arguments|new\.target|super)\b'
-  specific: true
   weight: 4
   steps:
     - at: functionStart
@@ -193,7 +184,7 @@
         - "{\n  console.log(typeof new.target);"
         - "{\n  console.log({ [typeof this]() {} });"
         - "{\n  console.log(super.toString === undefined);"
-    - { at: functionStart, become: "{\n  console.log(eval(\"typeof this + typeof arguments\"));", contrived: It reaches `this` through `eval`. }
+    - { at: functionStart, become: "{\n  console.log(eval(\"typeof this + typeof arguments\"));", rare: true }
     - { at: parameters, text: &listed '^\((.*?),?\s*\)$', become: ["(@{1}, self = console.log(typeof this))", "(count = console.log(arguments.length))"] }
     - { at: { kind: arrow_function }, text: &arrow '^\(?([^()]*?)\)? => ([^{].*)$', become: ["function (@{1}) { return @{2}; }", "function (@{1}) { console.log(arguments.length, typeof this); return @{2}; }", "(@{1}) => (console.log(typeof this), @{2})"] }
     - { at: { kind: function_expression }, text: '^function ?(?:\w+)?(\(.*?\{)(.*)$', become: ["function self@{1}\n  console.log(typeof self);@{2}", "function @{used}@{1}@{2}"] }
@@ -202,7 +193,6 @@
 
 - id: constructed
   about: The program uses a function as a constructor, or extends it.
-  sign: '\bnew [^A-Z]|\.prototype\b|Reflect\.construct'
   weight: 1.5
   steps:
     - { at: function, where: around, program: ["@{it}\nconsole.log(typeof new @{defined}());", "@{it}\n@{defined}.prototype.extra = 1;", "@{it}\nconsole.log({} instanceof @{defined});"] }
@@ -211,8 +201,6 @@
 
 - id: this-binding
   about: A function is called with another `this` than the fix assumes.
-  sign: '\bthis\b'
-  specific: true
   weight: 2
   steps:
     - at: { kind: identifier, inside: { kind: call_expression, field: function } }
@@ -229,8 +217,6 @@
 
 - id: inheritance
   about: A class has a subclass or a base class, which changes what `this` and `super` mean.
-  sign: '\bextends\b'
-  specific: true
   weight: 4
   steps:
     - at: &method
@@ -256,7 +242,6 @@
 
 - id: class-member
   about: A class has private, static, computed or accessor members, whose order and kind matter.
-  specific: true
   weight: 2
   steps:
     - { at: { kind: property_identifier, any: [{ inside: { any: [{ kind: public_field_definition }, { kind: method_definition }] } }, { inside: { kind: member_expression, regex: '^this\.\w+$' } }] }, all: same, become: "#@{it}" }
@@ -269,10 +254,9 @@
 
 - id: callback-form
   about: A callback takes more parameters, has a side effect, or returns something unusual.
-  specific: true
   weight: 3
   steps:
-    - { at: callback, text: *arrow, become: ["(@{1}, index) => (@{2}) && index", "(@{1}, index, all) => all.length && (@{2})", "(@{1}) => loud(@{2})", "(@{1} = 7) => @{2}", "(...[@{1}]) => @{2}", "(@{1}) => { return @{2}; }", "(@{1}) => { @{2}; }", "(@{1}) => @{1}", "(@{1}) => [[@{2}]]"] }
+    - { at: callback, text: *arrow, become: ["(@{1}, index) => (@{2}) && index", "(@{1}, index, all) => all.length && (@{2})", "(@{1}) => logged(@{2})", "(@{1} = 7) => @{2}", "(...[@{1}]) => @{2}", "(@{1}) => { return @{2}; }", "(@{1}) => { @{2}; }", "(@{1}) => @{1}", "(@{1}) => [[@{2}]]"] }
     - { at: callback, text: '^\(?([^()]*?)\)? => \{(.*)$', become: ["(@{1}, index) => {\n  console.log(index);@{2}", "(@{1}, index, all) => {\n  console.log(all);@{2}", "(@{1} = 7) => {@{2}"] }
     - { at: callback, become: ["@{variadic}", "() => true", "() => false"] }
     - { at: callback, become: "callback", statement: ["const callback = @{node};\n@{it}", "const callback = (...args) => console.log(args.length);\n@{it}"] }
@@ -280,17 +264,15 @@
 
 - id: parameter-form
   about: A parameter has a default, is destructured or repeated, or is given no argument.
-  specific: true
   weight: 1.5
   steps:
-    - { at: parameters, where: around, text: *listed, become: ["(@{1} = 7)", "(@{1} = loud(7))", "(...@{1})", "({ @{1} })", "([@{1}])", "(@{1},)", "(@{1}, ...rest)", "(@{1}, later = @{used})", "(@{1}, @{1})"] }
+    - { at: parameters, where: around, text: *listed, become: ["(@{1} = 7)", "(@{1} = logged(7))", "(...@{1})", "({ @{1} })", "([@{1}])", "(@{1},)", "(@{1}, ...rest)", "(@{1}, later = @{used})", "(@{1}, @{1})"] }
     - { at: parameters, text: *listed, become: ["(@{1} = 7)", "(@{1}, ...rest)", "(@{1}, extra)"] }
     - { at: function, where: around, program: ["@{it}\nconsole.log(@{defined}(@{sample}));", "@{it}\nconsole.log(@{defined}());", "@{it}\nconsole.log(@{defined}(@{nullish}, @{nullish}));"] }
 
 - id: introspection
   about: The program inspects the name, length or keys of a function or class.
-  sign: '\.name\b|getOwnProperty'
-  contrived: It shows only through introspection.
+  rare: true
   weight: 0.5
   steps:
     - { at: program, program: ["@{it}\nconsole.log(@{defined}.name);", "@{it}\nconsole.log(@{defined}.length);", "@{it}\nconsole.log(Object.getOwnPropertyNames(@{defined}.prototype));"] }
@@ -304,7 +286,7 @@
     - { at: statement, where: around, become: ["@{it}\nconsole.log(typeof @{gone});", "@{it}\nconsole.log({ @{gone} });", "@{it}\n@{gone} = 7;", "@{it}\n[@{gone}] = [7];", "@{it}\nexport { @{gone} };"] }
     - { at: blockStart, become: ["{\n  console.log(@{gone});", "{\n  setTimeout(() => console.log(@{gone}));"] }
     - { at: program, program: ["@{it}\nconsole.log(typeof @{gone});", "function reset() {\n  @{gone} = 7;\n}\n@{it}\nreset();"] }
-    - { at: statement, where: around, become: ["@{it}\nconsole.log(eval(\"typeof @{gone}\"));", "@{it}\neval(\"@{gone} = 7\");"], contrived: It reaches a name through `eval`. }
+    - { at: statement, where: around, become: ["@{it}\nconsole.log(eval(\"typeof @{gone}\"));", "@{it}\neval(\"@{gone} = 7\");"], rare: true }
 
 - id: shadowed-name
   about: The program has its own meaning for a name that the fix introduces.
@@ -316,8 +298,7 @@
 
 - id: shadowed-global
   about: The program has its own meaning for a built-in name in the flagged code.
-  sign: 'mine'
-  contrived: It redefines a well-known name to do something else.
+  rare: true
   weight: 2
   steps:
     - { at: callee, text: '^\w+$', program: "function @{node}() {\n  return [\"mine\"];\n}\n@{it}" }
@@ -327,7 +308,6 @@
 
 - id: block-scope
   about: A block declares a name that also has a meaning outside it.
-  sign: '\blocal\b'
   weight: 3
   steps:
     - at: blockStart
@@ -340,7 +320,6 @@
 
 - id: hoisting
   about: A name is used before its declaration, or outside the block of its `var`.
-  sign: '\bvar\b'
   weight: 3
   steps:
     - at: &declaring { any: [{ kind: variable_declaration }, { kind: lexical_declaration }] }
@@ -360,7 +339,6 @@
 
 - id: loop-binding
   about: A variable is declared in a loop, where it may be fresh or shared in each round.
-  sign: '\b(round|closures)\b'
   weight: 3
   steps:
     - at: *declaring
@@ -379,8 +357,8 @@
     - at: *declaring
       text: '^(var|let|const) (.*?);?$'
       become:
-        - "@{1} first = loud(1), @{2};"
-        - "@{1} @{2}, last = loud(2);\nconsole.log(last);"
+        - "@{1} first = logged(1), @{2};"
+        - "@{1} @{2}, last = logged(2);\nconsole.log(last);"
         - "@{1} @{2}, counter = 0;\ncounter++;"
         - "@{1} @{2}, unset;"
         - "export @{1} @{2};"
@@ -405,16 +383,14 @@
 
 - id: reserved-word
   about: A name is a reserved word, which a property may be and a variable may not.
-  sign: '[.\s"](delete|default|enum|eval)\b'
   weight: 2
   steps:
     - { at: ownKey, all: same, become: "@{reserved}" }
     - { at: string, text: &wordy '^(["''])\w+\1$', all: same, become: '"@{reserved}"' }
-    - { at: variable, all: same, become: [async, of, get, let, yield, await, static, type], contrived: Few programs give a variable such a name. }
+    - { at: variable, all: same, become: [async, of, get, let, yield, await, static, type], rare: true }
 
 - id: special-key
   about: A key has a meaning of its own, as `__proto__` and `constructor` have.
-  sign: '__proto__|constructor'
   weight: 2
   steps:
     - { at: word, all: same, become: [__proto__, "@{specialKey}"] }
@@ -432,7 +408,6 @@
 
 - id: import-form
   about: A module is imported or exported under another name, only for its effect, or together with others.
-  specific: true
   weight: 4
   steps:
     - at: &import { kind: import_statement }
@@ -444,22 +419,20 @@
 
 - id: sloppy-mode
   about: The code relies on being strict, or on not being strict.
-  sign: 'use strict|\bwith \('
   weight: 1.5
   steps:
     - { at: program, extensions: [cjs, js], program: ["\"use strict\";\n@{it}\nconsole.log((function () { return !this; })());", "@{it}\nconsole.log((function () { return !this; })());"] }
-    - { at: statement, where: around, extensions: [cjs, js], become: "@{it}\n\"use strict\";\nconsole.log((function () { return !this; })());", contrived: It needs a string that is not yet a directive. }
+    - { at: statement, where: around, extensions: [cjs, js], become: "@{it}\n\"use strict\";\nconsole.log((function () { return !this; })());", rare: true }
     - { at: functionStart, become: ["{\n  \"use strict\";", "{\n  \"use strict\";\n  console.log(typeof this);"] }
     - { at: string, become: '"use strict"', statement: "@{it}\nconsole.log((function () { return !this; })());" }
-    - { at: action, where: around, extensions: [cjs, js], become: ["with ({ @{used}: 7 }) {\n  @{it}\n}", "with ({ @{introduced}: 7 }) {\n  @{it}\n}"], contrived: Few programs use `with`. }
-    - { at: string, extensions: [cjs, js], text: &quoted '^(["''])(.*)\1$', become: ['@{1}@{2}\1@{1}', '@{1}\101@{2}@{1}', '@{1}@{2}\8@{1}'], contrived: Octal escapes are obsolete. }
-    - { at: number, extensions: [cjs, js], become: ["010", "08", "09.5"], contrived: Numbers with a leading zero are obsolete. }
+    - { at: action, where: around, extensions: [cjs, js], become: ["with ({ @{used}: 7 }) {\n  @{it}\n}", "with ({ @{introduced}: 7 }) {\n  @{it}\n}"], rare: true }
+    - { at: string, extensions: [cjs, js], text: &quoted '^(["''])(.*)\1$', become: ['@{1}@{2}\1@{1}', '@{1}\101@{2}@{1}', '@{1}@{2}\8@{1}'], rare: true }
+    - { at: number, extensions: [cjs, js], become: ["010", "08", "09.5"], rare: true }
 
 # --- Values and types
 
 - id: edge-value
   about: An operand has a value at the edge, such as zero, a negative number or an empty string.
-  specific: true
   weight: 4
   steps:
     - { at: number, where: anywhere, become: ["@{integer}", "@{fraction}", "-@{it}", "@{literal}", "0"] }
@@ -472,8 +445,6 @@
 
 - id: special-number
   about: A number is NaN, negative zero or infinite.
-  sign: 'NaN|-0\b|Infinity'
-  specific: true
   weight: 2
   steps:
     - { at: number, where: anywhere, become: ["@{special}", NaN] }
@@ -484,8 +455,6 @@
 
 - id: nullish
   about: A value is null or undefined, which some operations tell apart and others refuse.
-  sign: '\b(null|undefined)\b'
-  specific: true
   weight: 2.5
   steps:
     - { at: literal, where: anywhere, become: "@{nullish}" }
@@ -494,8 +463,6 @@
 
 - id: falsy
   about: A value is falsy without being nullish, or truthy without being `true`.
-  sign: '= (0n?|""|false)[,;]'
-  specific: true
   weight: 2
   steps:
     - { at: object, where: anywhere, become: "@{falsy}" }
@@ -504,8 +471,6 @@
 
 - id: unicode
   about: A string holds a character outside ASCII, such as a surrogate pair.
-  sign: '[^\0-~]|\\ud83d'
-  specific: true
   weight: 1.5
   steps:
     - { at: string, where: anywhere, become: ["@{unicode}", '"😀😀😀"'] }
@@ -514,17 +479,13 @@
 
 - id: sparse-array
   about: An array has holes, or properties beside its items.
-  sign: ', ,|\[,|Array\(\d'
-  specific: true
   weight: 1.5
   steps:
     - { at: array, where: anywhere, text: '^\[(.+)\]$', become: ["[, @{1}]", "[@{1}, , 7]", "new Array(2)"] }
-    - { at: array, where: anywhere, become: "Object.assign(@{it}, { extra: 7 })", contrived: Few arrays have properties of their own. }
+    - { at: array, where: anywhere, become: "Object.assign(@{it}, { extra: 7 })", rare: true }
 
 - id: other-collection
   about: A value is a Map, a Set, a typed array, a string or an array-like, where the fix assumes an array.
-  sign: 'new (Set|Map|Uint8Array)\(|Buffer\.from|argumentsOf|\.join\(""\)|length: '
-  specific: true
   weight: 5
   steps:
     - { at: array, where: anywhere, become: "@{collection}" }
@@ -533,8 +494,6 @@
 
 - id: other-type
   about: An operand has another type than the fix assumes.
-  sign: '\dn\b|new Date\(|Symbol\(|BigInt\('
-  specific: true
   weight: 4
   steps:
     - { at: number, where: anywhere, all: every, text: &whole '^\d+$', become: ["@{it}n", '"@{it}"', "new Date(@{it})"] }
@@ -547,7 +506,6 @@
 
 - id: object-form
   about: An object inherits properties, has none to inherit, is frozen, or has unusual keys.
-  specific: true
   weight: 2
   steps:
     - { at: object, where: anywhere, become: "@{oddObject}" }
@@ -556,8 +514,7 @@
 
 - id: coercion
   about: An object converts to a string and to a number in different ways, or wraps a primitive.
-  sign: 'valueOf|new (String|Number|Boolean)\('
-  contrived: It needs an object with its own conversions.
+  rare: true
   weight: 0.7
   steps:
     - { at: name, become: &coerced ['({ valueOf: () => 1, toString: () => "text" })', "Object(@{it})"] }
@@ -565,8 +522,7 @@
 
 - id: same-method-name
   about: An object of the program's own class has a method or property with a built-in's name.
-  sign: '\bCustom\b'
-  contrived: It needs a class that shares a name with a built-in method.
+  rare: true
   weight: 1.5
   steps:
     - at: &owner
@@ -579,7 +535,6 @@
 
 - id: result-used
   about: The program uses the exact value or type of the flagged expression.
-  specific: true
   weight: 2
   steps:
     - { at: operand, where: around, statement: "console.log(@{node});\n@{it}" }
@@ -588,7 +543,6 @@
 
 - id: optional-chain
   about: An optional chain stops early, and skips what follows it.
-  sign: '\?\.'
   weight: 3
   steps:
     - { at: *member, text: &dotted '^(.+[^?])\.(\w+)$', become: ["@{1}?.@{2}", "(@{1}?.@{2})"] }
@@ -606,7 +560,6 @@
 
 - id: operand-order
   about: The operands or branches are the other way round.
-  specific: true
   weight: 2
   steps:
     - at: { kind: binary_expression, all: [{ has: { field: left, pattern: $LEFT } }, { has: { field: operator, pattern: $$OPERATOR } }, { has: { field: right, pattern: $RIGHT } }] }
@@ -618,7 +571,6 @@
 
 - id: neighbouring-form
   about: The code uses a sibling of the usual operator or method, or a longer chain.
-  specific: true
   weight: 3
   steps:
     - { at: { regex: '^([=!]==?|[<>]=?)$', inside: &binary { kind: binary_expression } }, become: "@{comparison}" }
@@ -635,8 +587,6 @@
 
 - id: argument-form
   about: Arguments or items are spread, or are more or fewer than usual.
-  sign: '\.\.\.'
-  specific: true
   weight: 3
   steps:
     - { at: argument, text: *unspread, become: ["...[@{it}]", "...@{it}", "...[], @{it}", "...[@{it}, @{node}]", "@{it},"] }
@@ -650,8 +600,6 @@
 
 - id: string-content
   about: A string holds an escape sequence, or a character that is special in templates, patterns or replacements.
-  sign: '\\|\$[{&$\d]'
-  specific: true
   weight: 3
   steps:
     - { at: string, text: *quoted, become: ["@{1}@{escape}@{2}@{1}", "@{1}@{2}@{escape}@{1}", "@{1}@{2}@{markup}@{1}", "@{1}@{markup}@{1}"] }
@@ -660,7 +608,6 @@
 
 - id: quote-form
   about: A string holds a quote, or is written with other quotes or in several parts.
-  sign: '"[^"\n]*[''`][^"\n]*"|''[^''\n]*["`][^''\n]*'''
   weight: 2
   steps:
     - { at: string, text: *quoted, become: ["\"@{2}'\"", "'@{2}\"'", "@{1}@{2}`@{1}", "\"'@{2}\\\"\"", "'@{2}'", "`@{2}`", '@{it} + "b"', '"$" + "{" + @{it}'] }
@@ -668,8 +615,6 @@
 
 - id: template-literal
   about: A template holds escapes, line breaks or substitutions, or has a tag that reads its raw text.
-  sign: '`'
-  specific: true
   weight: 3
   steps:
     - { at: template, text: *templated, become: ["`@{1}@{templateText}`", "`@{templateText}@{1}`"] }
@@ -680,7 +625,6 @@
 
 - id: regex-form
   about: A pattern holds an escape, a class, an anchor or a quantifier.
-  specific: true
   weight: 5
   steps:
     - { at: regex, text: &pattern '^/(.*)/(\w*)$', become: ["/@{1}@{regexAtom}/@{2}", "/@{regexAtom}@{1}/@{2}"] }
@@ -690,7 +634,6 @@
 
 - id: character-class
   about: A character class holds a dash, a caret, a bracket or a backslash, whose meaning depends on its place.
-  specific: true
   weight: 5
   steps:
     - at: regex
@@ -701,8 +644,6 @@
 
 - id: regex-flags
   about: A pattern has flags, which change what it matches or make it remember its position.
-  sign: '/[gimsuvy]+[.,;)]'
-  specific: true
   weight: 3
   steps:
     - { at: regex, where: anywhere, text: *pattern, become: ["/@{1}/@{flags}", "/@{1}/@{2}i", "/@{1}/"] }
@@ -712,7 +653,6 @@
 
 - id: number-spelling
   about: A number is written in another base, with separators, an exponent or a bare point.
-  specific: true
   weight: 1.5
   steps:
     - { at: number, text: *whole, become: ["0x@{it}", "0b1", "0o7", "@{it}_0", "@{it}.", "@{it}.0", "@{it}e0", "@{it}e21", "0XAB", "0xABn", "0xe0", "123456789012345678901234567890"] }
@@ -725,7 +665,6 @@
 
 - id: type-assertion
   about: An operand has a type assertion, which binds loosely and cannot stand everywhere.
-  sign: ' (as|satisfies) |\w!|<any>'
   weight: 3
   steps:
     - { at: operand, extensions: &typed [ts], become: ["@{it} as any", "(@{it} as any)", "@{it}!", "<any>@{it}", "@{it} satisfies unknown"] }
@@ -743,7 +682,6 @@
 
 - id: typed-declaration
   about: A declaration is overloaded, merged or ambient, or has modifiers that make code.
-  specific: true
   weight: 3
   steps:
     - { at: { kind: function_declaration }, where: around, extensions: *typed, text: '^function (\w+)', become: ["function @{1}(...args: any[]): any;\n@{it}", "@{it}\nnamespace @{1} {\n  export const extra = 1;\n}"] }
@@ -754,7 +692,6 @@
 
 - id: enum-form
   about: An enum has computed, negative or string members, is merged, or is read as an object.
-  specific: true
   weight: 5
   steps:
     - at: &enumMember { any: [{ kind: property_identifier }, { kind: enum_assignment }], inside: { kind: enum_body } }
@@ -778,7 +715,6 @@
 
 - id: parenthesised
   about: An operand is in parentheses of its own.
-  sign: '(?<![\w\])>] ?)\(\s*[\w."'']+\s*\)(?! =>)|\(\('
   weight: 2
   steps:
     - { at: expression, become: ["(@{it})", "((@{it}))"] }
@@ -787,7 +723,6 @@
 
 - id: statement-start
   about: A statement or an arrow's body would start with a brace, `function` or `class`.
-  sign: '\{ value: |function \(\) \{ return|class \{'
   weight: 2
   steps:
     - { at: operand, become: "@{braced}", outer: ["(() => {\n  @{it};\n})()", "(() => @{it})()"] }
@@ -797,7 +732,7 @@
 
 - id: restricted-position
   about: The code is in the head of a loop, where `in` and commas have other meanings.
-  contrived: Few programs put such code in the head of a loop.
+  rare: true
   weight: 0.7
   steps:
     - { at: operand, become: '("a" in Object(@{it}))', outer: "(() => {\n  for (let first = @{it}; ; ) return first;\n})()" }
@@ -805,7 +740,6 @@
 
 - id: asi
   about: A line has no semicolon, so what starts the next one may continue it.
-  sign: '[\w)\]"''`]\n'
   weight: 4
   steps:
     - { at: operand, where: around, statement: ["console.log(\"before\")\n@{node}\n@{it}", "console.log(\"before\")\n@{node}.toString()\n@{it}"] }
@@ -820,16 +754,14 @@
 
 - id: word-operator
   about: An operand starts with a word, such as `typeof`, or with a sign that can join the one before it.
-  sign: '\b(typeof|void) |[-+] [-+]'
   weight: 2
   steps:
     - { at: name, all: same, become: ["typeof @{it}", "-@{it}", "+@{it}", "- -@{it}"] }
     - { at: operand, become: ["typeof @{it}", "(@{it} instanceof Object)", '("a" in Object(@{it}))', "/a/"] }
-    - { at: operand, where: around, become: ["1-@{it}", "1+@{it}", "1/@{it}"], contrived: Few programs leave out the spaces there. }
+    - { at: operand, where: around, become: ["1-@{it}", "1+@{it}", "1/@{it}"], rare: true }
 
 - id: token-fusion
   about: No space separates the flagged code from a keyword.
-  sign: '\b(await|case|delete|do|else|in|instanceof|of|return|throw|typeof|void|yield)[-+~!(\[{"''`/.]|[\])}"''`/](in|instanceof|of|as)\b'
   weight: 1.5
   steps:
     - { at: expression, tight: true, become: ["(@{it})", "@{it}"] }
@@ -841,7 +773,6 @@
 
 - id: line-break
   about: An expression spans several lines, where a line break may end a `return` or an arrow's head.
-  sign: '\(\n|\n\s*[.?:)|&]'
   weight: 2
   steps:
     - { at: expression, become: "(\n  @{it}\n)" }
@@ -850,7 +781,6 @@
 
 - id: comment
   about: A comment sits inside or beside the flagged code.
-  sign: '//|/\*'
   weight: 2
   steps:
     - { at: token, text: '^[^\s]', become: ["@{it} // note\n", "/* note */ @{it}", "/* a, (b) => { c; } */ @{it}"] }
@@ -867,7 +797,7 @@
 
 - id: odd-white-space
   about: The file has unusual line ends or spaces, a byte-order mark, or wide characters before the flagged code.
-  contrived: It needs unusual characters.
+  rare: true
   weight: 0.5
   steps:
     - { at: token, text: '^\n$', all: same, become: ["\r\n", "\r", "\u2028"] }

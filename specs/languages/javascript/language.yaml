@@ -69,10 +69,7 @@ reduction: { steps: 6, candidates: 100 }
 
 # A stack trace, or the source text of a function or class, changes with every edit.
 unstable: '\n +at .*:\d+:\d+|\bfunction\b[ *\w]*\([^)]*\) ?\{|\) => |\bclass [\w ]*\{'
-cosmetic: '^.*(?:\) ?=>|function\*? \w*\(|class \w+ \{).*|^/.+/|\[(?:Async)?(?:Generator)?Function\b|\[class |(?:^|\s)/[^\s/].*/[dgimsuvy]*(?:$|[ ,])'
 preamble: '^(?:#!.*\n)?(?:["'']use strict["''];?\n|import [^(\n]*["''];?\n)*'
-untidy: >-
-  \b(?:case|delete|else|in|instanceof|of|return|throw|typeof|void|yield|await)[-+!(\[{"'`/]|[\])}"'`](?:in|instanceof|of)\b|[^ -~\n]|\\|`|\bloud\b|^\{|\n\{| \{\w|;\}|\{  \}
 keywords: >-
   async await break case catch class const continue debugger default delete do else enum export extends false finally
   for function if import in instanceof let new null of return static super switch this throw true try typeof var void
@@ -338,6 +335,3 @@ roles:
       all:
         - has: { field: name, kind: identifier, pattern: $NAME }
         - has: { field: value, pattern: $VALUE }
-
-artificial:
-  - { pattern: '\.stack\b|readFileSync\((__filename|process\.argv)', reason: It reads its own source. }

@@ -106,8 +106,8 @@ lists:
   modifier: [private, public, protected, readonly, static, override, declare, "private static", "public readonly", accessor]
 
 helpers:
-  loud: |
-    function loud(value) {
+  logged: |
+    function logged(value) {
       console.log("evaluated", value);
       return value;
     }
@@ -158,14 +158,12 @@ reductions:
   - { at: { kind: if_statement, has: { field: condition, pattern: $TEST } }, become: "console.log@{TEST};" }
   - { at: { kind: labeled_statement }, text: '^\w+:\s*(.*)$', become: "@{1}" }
   - { at: { kind: export_statement }, text: "^export (?:default )?(.*)$", become: "@{1}" }
-  - { at: token, text: "^(await|case|delete|else|in|instanceof|of|return|throw|typeof|void|yield)$", become: ["@{it} ", " @{it}"] }
   - { at: string, text: '^(["''])(.+)\1$', become: '"text"' }
   - { at: template, text: '^`([^\n]*)`$', become: '"@{1}"' }
   - { at: &characters { any: [{ kind: string_fragment }, { kind: regex_pattern }] }, text: '^(.{2,}?)(\W.*)$', become: ["@{1}", "@{2}"] }
   - { at: function, text: "^async (.*)$", become: "@{1}" }
   - { at: { kind: return_statement }, text: "^return (.+?);?$", become: "console.log(@{1});" }
   - { at: definition, become: ["console.log(@{VALUE});", "@{VALUE};"] }
-  - { at: { kind: call_expression }, text: '^loud\((.+)\)$', become: "console.log(@{1})" }
   - { at: { kind: call_expression, not: { inside: { any: [{ kind: expression_statement }, { kind: member_expression }] } } }, become: "1" }
   - { at: object, text: '^\{\s+\}$', become: "{}" }
   - { at: { any: [{ kind: binary_expression }, { kind: member_expression }, { kind: object }], not: { inside: { kind: member_expression } } }, become: "1" }

@@ -4,22 +4,20 @@
 
 - id: side-effect
   about: An operand has a side effect, so dropping, repeating or reordering it shows.
-  sign: 'loud\(|print\([^\n]*\) or |\.pop\(\)|next\(|:=|yield|__get(attr|item)__|1 / 0|missing'
   weight: 3
   steps:
-    - { at: operand, become: ["loud(@{it})", '(print("evaluated") or @{it})'] }
-    - { at: atom, all: every, become: "loud(@{it})" }
-    - { at: argument, text: '^(?!\w+=|\*)', all: every, become: "loud(@{it})" }
-    - { at: argument, text: '^(\w+=)(.+)$', all: every, become: "@{1}loud(@{2})" }
+    - { at: operand, become: ["logged(@{it})", '(print("evaluated") or @{it})'] }
+    - { at: atom, all: every, become: "logged(@{it})" }
+    - { at: argument, text: '^(?!\w+=|\*)', all: every, become: "logged(@{it})" }
+    - { at: argument, text: '^(\w+=)(.+)$', all: every, become: "@{1}logged(@{2})" }
     - { at: operand, become: "queue.pop()", statement: "queue = [@{node}, @{node}, @{node}]\n@{it}\nprint(len(queue))" }
     - { at: operand, become: "next(supply)", statement: "supply = iter([@{node}, @{sample}, @{node}])\n@{it}" }
-    - { at: operand, become: 'f"{loud(@{it})}"' }
-    - { at: item, text: '^(?!\w+=|\*)', become: ["@{it}, loud(0)", "loud(0), @{it}", "@{it}, unused=loud(0)"] }
-    - { at: type, become: "loud(@{it})", contrived: Few annotations have a side effect. }
+    - { at: operand, become: 'f"{logged(@{it})}"' }
+    - { at: item, text: '^(?!\w+=|\*)', become: ["@{it}, logged(0)", "logged(0), @{it}", "@{it}, unused=logged(0)"] }
+    - { at: type, become: "logged(@{it})", rare: true }
 
 - id: assignment-expression
   about: An operand binds a name with `:=`.
-  sign: ":="
   steps:
     - { at: operand, become: ["(found := @{it})", "found := @{it}"], statement: ["@{it}", "found = None\n@{it}\nprint(found)"] }
     - { at: operand, become: "(@{used} := @{it})" }
@@ -27,19 +25,19 @@
 
 - id: observed-access
   about: Reading an attribute or an item has a side effect.
-  contrived: It needs an attribute or item whose reading has a side effect.
+  rare: true
   steps:
     - { at: name, become: ["watched.@{it}"] }
     - { at: name, all: every, become: "watched.@{it}" }
     - { at: operand, become: "echo[@{it}]" }
     - { at: atom, all: every, become: "echo[@{it}]" }
-    - { at: name, become: "watched.@{it}", outer: "loud(@{it})" }
+    - { at: name, become: "watched.@{it}", outer: "logged(@{it})" }
     - { at: { kind: attribute }, become: "watched.VALUE", statement: "VALUE = @{node}\n@{it}" }
 
 - id: exception-masked
   about: The original raises an error that the program catches.
   prints: failed
-  contrived: It needs an operand that is already an error.
+  rare: true
   steps:
     - at: operand
       become: ["1 / 0", "missing", "@{sample}"]
@@ -51,8 +49,6 @@
 
 - id: control-flow
   about: The code runs only on some paths, or more than once.
-  specific: true
-  sign: '\b(and|or|if|else|lambda)\b'
   weight: 3
   steps:
     - at: expression
@@ -99,7 +95,7 @@
 - id: error-midway
   about: An error interrupts the code halfway, and what was done so far shows.
   prints: failed
-  contrived: It shows only in what is left behind after an error.
+  rare: true
   steps:
     - at: operand
       become: "1 / 0"
@@ -113,7 +109,6 @@
 
 - id: laziness
   about: An iterable yields its items only once, or does work as it goes.
-  specific: true
   weight: 2
   steps:
     - { at: operand, become: ["@{oneShot}", "trace(@{it})"] }
@@ -121,7 +116,7 @@
     - { at: literal, where: anywhere, text: '^[\[({]', become: "iter(@{it})", program: "@{it}\nprint(list(@{used}))" }
     - { at: operand, become: "source", statement: "source = iter(@{node})\n@{it}\nprint(list(source))" }
     - { at: operand, where: around, become: "later", statement: "later = @{node}\nprint(list(later))\n@{it}" }
-    - { at: { kind: for_in_clause }, become: "@{it} if loud(True)" }
+    - { at: { kind: for_in_clause }, become: "@{it} if logged(True)" }
     - at: program
       program:
         - "@{it}\nprint(type(@{defined}()).__name__)"
@@ -131,7 +126,6 @@
 
 - id: shared-state
   about: The program uses or changes an object while the flagged code is still working on it.
-  specific: true
   weight: 3
   steps:
     - { at: statement, become: ["print(@{used}@{use})\n@{it}", "@{it}\nprint(@{used}@{use})"] }
@@ -141,7 +135,6 @@
 
 - id: aliasing
   about: Two names share one object, so a copy and a change in place differ.
-  specific: true
   weight: 2
   steps:
     - { at: statement, become: ["alias = @{used}\n@{it}\nprint(alias)", "alias = @{used}\n@{it}\nprint(alias is @{used})"] }
@@ -171,7 +164,7 @@
     - { at: statement, become: ["try:\n    @{it}\nfinally:\n    print(@{gone})", "global @{gone}\n@{it}"], program: "@{it}\nprint(@{gone})" }
     - at: program
       program: ["@{it}\nprint(eval(\"@{gone}\") is not None)", "@{it}\nprint(\"@{gone}\" in globals())"]
-      contrived: It looks a name up through reflection.
+      rare: true
 
 - id: shadowed-name
   about: The program has its own meaning for a name that the fix introduces or relies on.
@@ -188,11 +181,10 @@
     - { at: variable, all: same, become: ["@{introduced}", "@{commonName}"] }
     - at: statement
       become: "def @{removed}(*args, **options):\n    print(\"mine\")\n    return args[0] if args else None\n@{it}"
-      contrived: It redefines a well-known name to do something else.
+      rare: true
 
 - id: rebound-name
   about: A name that the flagged code uses is bound again nearby.
-  specific: true
   weight: 2
   steps:
     - at: statement
@@ -234,7 +226,7 @@
     - at: statement
       where: around
       become: ["class Inner(Enum):\n    @{it}\nprint(list(Inner))", "@dataclass\nclass Inner:\n    @{it}\nprint(Inner())"]
-      contrived: It needs that code in the body of an enumeration or a data class.
+      rare: true
     - { at: operand, where: around, become: ["(lambda: @{it})()", "[@{it} for _ in [0]][0]", "[item for item in @{it}]", "[0 for _ in [0] if @{it}]"] }
 
 - id: suspension
@@ -251,18 +243,16 @@
 
 - id: identifier-rules
   about: A name is a keyword, is mangled or normalised by the compiler, or is no identifier at all.
-  specific: true
   weight: 1.5
   steps:
     - { at: string, text: '^(["''])\w+\1$', all: same, become: ['"@{oddName}"', '"@{notName}"'] }
     - { at: string, text: '^(["''])\w+\1$', all: same, become: '"__key"', program: "class Scope:\n    @{it}" }
     - { at: string, text: '^(["''])\w+\1$', all: same, become: '"@{oddName}"', program: ["@{it}\nprint(list(@{known}.__annotations__))", "@{it}\nprint(list(vars(@{known})))"] }
     - { at: { kind: identifier }, all: same, become: ["__@{it}", "_@{it}", "@{it}_", "__@{it}__", "LIMIT", "Name"] }
-    - { at: { kind: identifier }, all: same, become: "@{oddName}", contrived: Few programs use such a name. }
+    - { at: { kind: identifier }, all: same, become: "@{oddName}", rare: true }
 
 - id: target-form
   about: The target of an assignment or loop is an attribute, an item or a tuple.
-  specific: true
   steps:
     - { at: variable, all: same, become: "holder.field", program: "@{it}\nprint(holder.field)" }
     - { at: variable, all: same, become: "slots[0]", program: "slots = [None]\n@{it}\nprint(slots)" }
@@ -299,7 +289,6 @@
 
 - id: class-form
   about: A class or function has further bases, options, decorators or parameters.
-  specific: true
   steps:
     - { at: { kind: class_definition }, where: around, text: '^(class \w+\()(.*)$', become: ["@{1}@{base}, @{2}"] }
     - { at: { kind: class_definition }, where: around, text: '^(class \w+\([^\n]+)(\):.*)$', become: ["@{1}, @{base}@{2}", "@{1}, metaclass=ABCMeta@{2}"] }
@@ -312,7 +301,6 @@
 
 - id: edge-value
   about: An operand has a value at the edge, such as zero, a negative number or an empty string.
-  specific: true
   weight: 4
   steps:
     - { at: number, where: anywhere, become: ["@{integer}", "@{float}", "-@{it}", "@{literal}"] }
@@ -324,7 +312,6 @@
 
 - id: tie
   about: Two values are equal or rank equally, yet can be told apart.
-  specific: true
   weight: 1.5
   steps:
     - { at: number, where: anywhere, become: ["@{literal}.0", "float(@{literal})"] }
@@ -332,43 +319,39 @@
 
 - id: other-type
   about: An operand has another type than the fix assumes.
-  specific: true
-  sign: '\bb["'']|Path\(|Decimal\(|Fraction\(|class (Proxy|Index|Agreeable|Shown|Hollow|Text|Colour|Table)|User(List|Dict|String)'
   weight: 4
   steps:
     - { at: number, where: anywhere, become: "@{numberType}(@{it})" }
     - { at: literal, where: anywhere, text: '^[\[({]', become: ["@{collectionType}(@{it})", "defaultdict(int, @{it})"] }
     - { at: literal, where: anywhere, become: [None, "(@{it},)", "[@{it}]"] }
-    - { at: literal, where: anywhere, become: "@{sample}", contrived: &unrelated It needs an operand of an unrelated type. }
+    - { at: literal, where: anywhere, become: "@{sample}", rare: true }
     - { at: string, where: anywhere, text: &plainString '^["'']', become: ["b@{it}", "Path(@{it})", "list(@{it})"] }
     - { at: string, all: same, where: anywhere, text: *plainString, become: ["b@{it}", "Path(@{it})"] }
     - { at: string, all: every, where: anywhere, text: *plainString, become: "b@{it}" }
     - { at: number, all: every, where: anywhere, become: ["{@{it}}", "[@{it}]", '"@{it}"', "Decimal(@{it})", "float(@{it})"] }
     - { at: operand, become: "os.fsencode(@{it})" }
-    - { at: operand, become: "@{value}", contrived: *unrelated }
-    - { at: argument, become: "os.open(@{it}, os.O_RDWR)", contrived: It passes a file descriptor for a path. }
+    - { at: operand, become: "@{value}", rare: true }
+    - { at: argument, become: "os.open(@{it}, os.O_RDWR)", rare: true }
 
 - id: custom-object
   about: An operand is an instance of a class with its own special methods.
-  contrived: It needs a class with unusual special methods.
+  rare: true
   steps:
     - { at: operand, become: &objects ["Proxy(@{it})", "Index()", "Agreeable()", "Shown()", "Hollow(@{it})", "Text(@{it})", "Table(@{it})", Colour.RED, "UserList(@{it})", "UserDict(@{it})", "UserString(@{it})"] }
     - { at: literal, where: anywhere, become: *objects }
 
 - id: result-used
   about: The program uses the exact value or type of the flagged expression.
-  specific: true
   weight: 2
   steps:
     - { at: operand, where: around, statement: "print(repr(@{node}))\n@{it}" }
-    - { at: operand, where: around, statement: "print(type(@{node}).__name__)\n@{it}", contrived: Only the name of the result's type differs. }
+    - { at: operand, where: around, statement: "print(type(@{node}).__name__)\n@{it}", rare: true }
     - { at: operand, where: around, become: ["repr(@{it})", "@{it} + @{node}", "len(@{it})", "@{it} == @{node}"] }
     - { at: program, program: ["@{it}\nprint(repr(@{used}))", "@{it}\nprint(@{defined}(@{sample}))", "@{it}\nprint(@{defined}(@{used}=1))"] }
 
 - id: introspection
   about: The program inspects a function, a class or its annotations at run time.
-  sign: '__(annotations|name|mro|class)__|get_type_hints|get_args|vars\('
-  contrived: It shows only through introspection.
+  rare: true
   steps:
     - at: program
       program:
@@ -384,23 +367,21 @@
 - id: docstring
   about: A string becomes the docstring, or stops being it.
   weight: 0.5
-  contrived: It shows only in `__doc__`.
+  rare: true
   steps:
     - { at: statement, become: ['@{it}', "@{it}\n\"note\""], program: ["@{it}\nprint(__doc__)", "@{it}\nprint(@{defined}.__doc__)"] }
     - { at: operand, where: around, program: "def show():\n    @{node}\nprint(show.__doc__)" }
 
 - id: type-form
   about: A type expression holds None, a forward reference, a duplicate or another special form.
-  specific: true
   weight: 1.5
   steps:
     - { at: type, become: ["@{type}", '"@{it}"', "@{it} | @{type}", "None | @{it}", "Optional[@{it}]", "Union[@{it}, @{node}]", "list[@{it}]"] }
-    - { at: type, become: ["@{it},", "*(@{it},)"], contrived: Few annotations hold a tuple there. }
+    - { at: type, become: ["@{it},", "*(@{it},)"], rare: true }
     - { at: type, all: every, become: [None, '"int"'] }
 
 - id: duplicate
   about: Something occurs twice, or is already there when the fix adds it.
-  specific: true
   steps:
     - { at: item, become: ["@{it}, @{node}", "@{introduced}, @{it}", "@{it}, @{introduced}", "@{removed}.@{introduced}, @{it}", "@{it}, @{introduced}=@{sample}"] }
     - { at: statement, become: "@{it}\n@{node}" }
@@ -409,7 +390,6 @@
 
 - id: neighbouring-form
   about: The code uses a sibling of the usual operator or method, or a longer chain.
-  specific: true
   weight: 2
   steps:
     - { at: { regex: '^([=!<>]=|[<>]|is|in|is not|not in)$', inside: { kind: comparison_operator } }, become: "@{comparison}" }
@@ -426,7 +406,6 @@
 
 - id: argument-form
   about: Arguments are passed by keyword, unpacked, or are more or fewer than usual.
-  specific: true
   weight: 3
   steps:
     - { at: argument, text: &positional '^(?!\w+=|\*)', become: ["*[@{it}]", "*@{it}", "*(), @{it}", "@{it}, *[]", "@{it}, **{}", "@{it},", "*[@{it}, @{node}]"] }
@@ -442,7 +421,6 @@
 
 - id: string-content
   about: A string holds an escape sequence, a quote, or a character that is special in formats or patterns.
-  specific: true
   weight: 3
   steps:
     - at: string
@@ -451,11 +429,10 @@
     - { at: string, text: '^([a-zA-Z]*["''].)(.+)$', become: ["@{1}@{escape}@{2}", "@{1}@{markup}@{2}"] }
     - { at: string, text: '^(.*?)([^ -~\n].*)$', become: ['@{1}\@{2}', '@{1}\\@{2}'] }
     - { at: string, where: anywhere, text: *quoted, become: ["@{1}@{2}@{3}@{markup}@{2}", '@{1}@{2}@{3}\n@{2}'] }
-    - { at: string, text: *quoted, become: "@{1}@{2}@{3}@{invisible}@{2}", contrived: The string holds an invisible character. }
+    - { at: string, text: *quoted, become: "@{1}@{2}@{3}@{invisible}@{2}", rare: true }
 
 - id: string-spelling
   about: A string is raw, triple-quoted, formatted, or written in several parts.
-  specific: true
   weight: 2
   steps:
     - { at: string, text: *quoted, become: ["@{prefix}@{2}@{3}@{2}", "@{1}@{quote}@{3}@{quote}", "@{1}\"\"\"@{3}\nmore\"\"\"", "@{1}\"\"\"\n@{3}\"\"\""] }
@@ -468,7 +445,7 @@
   weight: 2
   steps:
     - { at: operand, where: around, become: ['f"{@{it}}"', "f'{@{it}}'", 'f"""{@{it}}"""', "f'''{@{it}}'''", 'f"{@{it}:>9}"', 'f"{1:{@{it}}}"'] }
-    - { at: operand, where: around, become: ["f'''{@{it}=}'''", 'f"""{@{it}=}"""'], contrived: The output echoes the source text of the expression. }
+    - { at: operand, where: around, become: ["f'''{@{it}=}'''", 'f"""{@{it}=}"""'], rare: true }
     - { at: string, text: '^(.*?\{[^{}]*?)(\}.*)$', become: "@{1}@{formatSpec}@{2}" }
     - { at: string, text: '^(.*?)\{\d?\}(.*)$', become: ["@{1}{0}{0}@{2}", "@{1}@{2}", "@{1}{0[0]}@{2}", "@{1}{0[a]}@{2}"] }
     - { at: string, text: '^(.*?)\{\d?\}(.*?)\{\d?\}(.*)$', become: ["@{1}{1}@{2}{0}@{3}", "@{1}{0}@{2}{0}@{3}"] }
@@ -476,7 +453,6 @@
 
 - id: number-spelling
   about: A number is written in another base, with underscores, an exponent or a bare point.
-  specific: true
   steps:
     - { at: { kind: integer }, become: ["0x@{it}", "0o@{it}", "0b1", "0@{it}", "@{it}_0", "@{it}.", "@{it}e0", "@{it}j", "0XA", "1_000_000_000_000_000_000_001"] }
     - { at: { kind: float }, become: ["@{it}0", "@{it}e1", "@{it}_1", "@{it}1", "@{it}9", ".5", "5.", "@{it}j"] }
@@ -503,7 +479,6 @@
 
 - id: parenthesised
   about: An operand is in parentheses of its own.
-  sign: '(?<![\w\])])\(\s*[\w."'']+\s*\)|\b(or|in|else)\([\w.]+\)|\)\.\w+\)\('
   weight: 2
   steps:
     - { at: expression, become: ["(@{it})", "((@{it}))", "( @{it} )"] }
@@ -512,7 +487,6 @@
 
 - id: token-fusion
   about: No space separates the flagged code from a keyword.
-  sign: '\b(and|assert|await|del|elif|else|except|for|from|if|import|in|is|lambda|not|or|raise|return|while|with|yield)[-+~(\[{"''.*]|[\])}"''\d.](and|as|else|for|if|in|is|not|or)\b'
   weight: 2
   steps:
     - { at: expression, tight: true, become: ["(@{it})", "@{it}"] }
@@ -524,7 +498,6 @@
 
 - id: line-break
   about: An expression spans several lines inside brackets.
-  sign: '[(\[{][^)\]}]*\n|\n[^(\[{]*[)\]}]'
   weight: 2
   steps:
     - { at: expression, become: ["(\n    @{it}\n)", "\n    @{it}\n", "@{it}\n    if True else None", "(@{it}\n    or None)", "@{it}\n    + @{node}"] }
@@ -534,7 +507,6 @@
 
 - id: comment
   about: A comment sits inside or beside the flagged code.
-  sign: "#"
   steps:
     - { at: token, text: '^[^\s]', become: ["@{it}  # note\n", "# note\n@{it}"] }
     - { at: expression, become: ["(  # note\n    @{it}\n)", "(@{it}  # note\n)"] }
@@ -544,8 +516,7 @@
 
 - id: continuation
   about: A backslash continues a line.
-  sign: '\\\n'
-  contrived: Few programs put a backslash there.
+  rare: true
   steps:
     - { at: token, become: ["\\\n@{it}", "@{it} \\\n    "] }
     - { at: statement, become: ["@{it} \\\n", "@{it}; \\\npass", "pass; \\\n@{it}"] }
@@ -559,7 +530,7 @@
 
 - id: odd-white-space
   about: The file has form feeds, tabs, unusual line ends or a byte-order mark.
-  contrived: It needs unusual white space.
+  rare: true
   steps:
     - { at: statement, become: ["\f@{it}", "@{it}\f", "\f\n@{it}", "@{it}\r", "@{it}\rpass", "pass\r@{it}", "if True:\n\t@{it}"] }
     - { at: token, text: "^ +$", become: ["\t", "\f", "@{it} "] }

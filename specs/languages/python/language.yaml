@@ -41,21 +41,8 @@ uncaught: '^Traceback \(most recent call last\):\n(?:(?: .*)?\n)+(?:[\w<>]+\.)*(
 harness: { file: harness.py, argv: ["{bin}", -S, "{file}", "{batch}", "{neverRun}"], programs: 1600 }
 
 unstable: ' at 0x[0-9a-f]{6,}'
-cosmetic: 'ForwardRef\(|<(?:_io\.\w+|class|function|built-in|bound method|method|slot wrapper|module)\b.*>|\b(?:typing|collections\.abc|typing_extensions)\.\w+.*|\b(?:list|dict|set|tuple|type|frozenset)\[.*\]|\b(?:int|str|float|bytes|None|bool)(?: \| \w+)+'
-artificial:
-  - { pattern: '\bf["''].*=\}', reason: It shows only in the source text that an f-string echoes. }
-  - { pattern: '__file__|__code__|\bgetsource|_lineno\b', reason: It reads its own source. }
-  - { pattern: 'sys\.modules\[', reason: It relies on a stand-in for a package. }
-  - pattern: '\.__(annotations|name|mro|class|doc)__|\b(get_type_hints|get_args|vars|globals|eval)\('
-    reason: It shows only through introspection.
-  - { pattern: '\bdel \w+\n', reason: It shows only when the program deletes a name. }
-  - { pattern: '\bprint\(\w+ is \w+\)', reason: It shows only in the identity of an object. }
-  - { pattern: '\bin f["'']+\{', reason: It loops over the printed form of an object. }
-  - { pattern: '\.\w+\((True|False|not )', reason: It passes a truth value where another type belongs. }
 preamble: >-
   ^(?:(?:[ \t]*(?:#.*)?\n)*(?:[rRuU]?(?:"""[^]*?"""|'''[^]*?'''|"[^"\n]*"|'[^'\n]*')|from __future__ import *(?:\([^)]*\)|.*))[ \t]*(?:#.*)?\n|#!.*\n|#.*coding[:=].*\n)*
-untidy: >-
-  \b(?:and|else|if|in|is|not|or|return)[-(\[{"']|[\])}"'](?:and|else|for|if|in|is|or)\b|\b[rbfuRBFU]+["']|"""|'''|[^ -~\n]|\\|[{%]|\bloud\b
 keywords: >-
   False None True and as assert async await break class continue def del elif else except finally for from global if
   import in is lambda nonlocal not or pass raise return try while with yield

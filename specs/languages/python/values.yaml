@@ -203,8 +203,8 @@ helpers:
             return first if callable(first) else self
         def __repr__(self):
             return "StandIn()"
-  loud: |
-    def loud(value):
+  logged: |
+    def logged(value):
         print("evaluated", value)
         return value
   watched: |
@@ -275,7 +275,6 @@ helpers:
 
 reductions:
   - { at: block, become: pass }
-  - { at: token, text: "^(and|else|for|if|in|is|not|or|return)$", become: ["@{it} ", " @{it}"] }
   - { at: string, text: '^([a-zA-Z]*)("""|''''''|"|'')(.+)\2$', become: ['"@{3}"', '@{1}"@{3}"', '@{1}"text"'] }
   - { at: { kind: string_content }, text: '^(.{2,}?)(\W.*)$', become: ["@{1}", "@{2}"] }
   - { at: { kind: typed_parameter }, text: "^([^:]+):", become: "@{1}" }
@@ -285,5 +284,4 @@ reductions:
   - { at: { kind: class_definition }, text: '^(class \w+)\([^\n]*\)(:.*)$', become: "@{1}@{2}" }
   - { at: { kind: return_statement }, text: "^return (.+)$", become: "print(@{1})" }
   - { at: definition, become: ["print(@{VALUE})", "@{VALUE}"] }
-  - { at: { kind: call }, text: '^loud\((.+)\)$', become: ["print(@{1})", "(print(@{1}) or @{1})"] }
   - { at: { kind: call, not: { inside: { kind: expression_statement } } }, become: "1" }

@@ -4,16 +4,14 @@
 
 - id: side-effect
   about: An operand has a side effect, so dropping, repeating or reordering it shows.
-  sign: 'loud\(|\.shift\b'
   weight: 3
   steps:
-    - { at: operand, become: "loud(@{it})" }
-    - { at: atom, all: every, become: "loud(@{it})" }
+    - { at: operand, become: "logged(@{it})" }
+    - { at: atom, all: every, become: "logged(@{it})" }
     - { at: operand, become: "queue.shift", statement: "queue = [@{node}, @{sample}, @{node}]\n@{it}\np queue.size" }
 
 - id: assignment-expression
   about: An operand assigns to a variable.
-  sign: '\(\w+ = '
   steps:
     - { at: operand, become: "(found = @{it})", statement: ["@{it}", "@{it}\np found"] }
     - { at: condition, become: "(found = @{it})", program: "@{it}\np found" }
@@ -21,7 +19,6 @@
 
 - id: control-flow
   about: The code runs only on some paths, or more than once.
-  specific: true
   weight: 3
   steps:
     - at: statement
@@ -46,13 +43,12 @@
 - id: exception-masked
   about: The original raises an error that the program rescues.
   prints: failed
-  contrived: It needs an operand that is already an error.
+  rare: true
   steps:
     - { at: operand, become: ["(1 / 0)", "nil"], program: "begin\n  @{it}\nrescue StandardError\n  puts 'failed'\nend" }
 
 - id: aliasing
   about: Two names share one object, or an object is changed in place.
-  specific: true
   weight: 2
   steps:
     - { at: statement, where: around, become: ["twin = @{used}\n@{it}\np twin", "@{it}\n@{used} @{change}\np @{used}"] }
@@ -62,7 +58,6 @@
 
 - id: result-used
   about: The program uses the exact value of the flagged code.
-  specific: true
   weight: 3
   steps:
     - { at: statement, where: around, become: ["result = @{it}\np result", "p(begin\n  @{it}\nend)"] }
@@ -76,7 +71,7 @@
   weight: 2
   steps:
     - { at: statement, where: around, become: ["@{it}\np @{gone}", "@{gone} = :earlier\n@{it}\np @{gone}"] }
-    - { at: statement, become: "@{it}\np binding.local_variable_get(:@{gone})", contrived: It looks a name up through reflection. }
+    - { at: statement, become: "@{it}\np binding.local_variable_get(:@{gone})", rare: true }
 
 - id: shadowed-name
   about: The program has its own meaning for a name that the fix introduces or relies on.
@@ -86,11 +81,10 @@
     - { at: variable, all: same, become: ["@{introduced}", "@{commonName}", "@{used}"] }
     - at: program
       program: ["def @{introduced}(*)\n  :mine\nend\n@{it}", "def @{removed}(*)\n  :mine\nend\n@{it}"]
-      contrived: It redefines a well-known method to do something else.
+      rare: true
 
 - id: implicit-state
   about: The program reads state that Ruby sets on the side, such as the last match or error.
-  sign: '\$[~1!&]|last_match'
   steps:
     - { at: statement, where: around, become: ["@{it}\np $~", "'z' =~ /(z)/\n@{it}\np $1", "@{it}\np $!"] }
 
@@ -111,7 +105,6 @@
 
 - id: nil-or-false
   about: An operand is nil or false, which Ruby tells apart in some places and not in others.
-  specific: true
   weight: 4
   steps:
     - { at: literal, where: anywhere, become: ["nil", "false"] }
@@ -121,7 +114,6 @@
 
 - id: edge-value
   about: An operand has a value at the edge, such as zero, a negative number or an empty string.
-  specific: true
   weight: 4
   steps:
     - { at: number, where: anywhere, become: ["@{integer}", "@{float}"] }
@@ -131,18 +123,16 @@
 
 - id: operand-type
   about: An operand has another type than the fix assumes.
-  specific: true
   weight: 3
   steps:
     - { at: number, where: anywhere, become: ["@{it}.0", "@{it}r", "'@{it}'"] }
     - { at: string, where: anywhere, become: [":@{it}", "[@{it}]"] }
     - { at: literal, where: anywhere, text: '^[\[{%]', become: ["@{it}.each", "@{it}.to_a", "Set.new(@{it})", "Hash.new(7).merge(@{it})"] }
-    - { at: literal, where: anywhere, become: "@{sample}", contrived: It needs an operand of an unrelated type. }
-    - { at: literal, where: anywhere, become: Agreeable.new, contrived: It needs a class with unusual operators. }
+    - { at: literal, where: anywhere, become: "@{sample}", rare: true }
+    - { at: literal, where: anywhere, become: Agreeable.new, rare: true }
 
 - id: neighbouring-form
   about: The code uses a sibling of the usual operator, keyword or method.
-  specific: true
   weight: 2
   steps:
     - { at: { regex: '^([=!<>]=|[<>])$', inside: { kind: binary } }, become: "@{comparison}" }
@@ -155,7 +145,6 @@
 
 - id: argument-form
   about: Arguments are unpacked, or are more or fewer than usual.
-  specific: true
   weight: 3
   steps:
     - { at: item, become: ["*[@{it}]", "*@{it}", "**@{it}", "@{it}, @{sample}", "@{it}, @{node}", "@{it}, key: 1", "@{it}, &:to_s", "@{it},"] }
@@ -164,7 +153,6 @@
 
 - id: block-form
   about: A block binds to another call, or takes its parameters in another way.
-  specific: true
   weight: 3
   steps:
     - { at: closure, text: '^\{(.*)\}$', become: "do@{1}end" }
@@ -177,7 +165,6 @@
 
 - id: string-content
   about: A string or pattern holds an escape sequence, a delimiter or a special character.
-  specific: true
   weight: 3
   steps:
     - { at: { any: [{ kind: string_content }, { kind: heredoc_content }] }, become: ["@{it}@{escape}", "@{escape}@{it}", "@{it}@{markup}", "@{markup}@{it}"] }
@@ -185,7 +172,6 @@
 
 - id: string-spelling
   about: A string has other delimiters, is a here document, or is written in several parts.
-  specific: true
   weight: 2
   steps:
     - { at: string, text: &quoted '^["''](.*)["'']$', become: ['"@{1}"', "'@{1}'", "%q(@{1})", "%(@{1})", "?a", "@{it} 'b'", "@{it} \\\n  'b'", '"#{@{it}}"'] }
@@ -193,7 +179,6 @@
 
 - id: here-document
   about: An operand is a here document, whose body lies outside its expression.
-  sign: '<<[~-]?[A-Z'']'
   weight: 2
   steps:
     - { at: statement, text: &withString '^([^\n]*?)(["''])([^"''\n]*)\2([^\n]*)(.*)$', become: "@{1}<<~TEXT@{4}\n  @{3}\nTEXT@{5}" }
@@ -201,7 +186,6 @@
 
 - id: number-spelling
   about: A number has a sign, another base, underscores or a suffix.
-  specific: true
   steps:
     - { at: number, become: ["-@{it}", "+@{it}", "0x@{it}", "0@{it}", "@{it}_0", "@{it}e0", "@{it}r", "@{it}i"] }
 
@@ -222,7 +206,6 @@
 
 - id: token-fusion
   about: No space separates the flagged code from its neighbour.
-  sign: '\b(and|if|in|not|or|return|unless|until|when|while)[-(\[{"'':!]|[\])}"''](and|do|end|if|or|then|unless)\b'
   weight: 2
   steps:
     - { at: expression, tight: true, become: ["(@{it})", "@{it}"] }
@@ -234,11 +217,10 @@
   steps:
     - { at: expression, become: "(\n  @{it}\n)" }
     - { at: token, text: '^[,.(\[{=?:|&+]$', become: ["@{it}\n  ", "\n  @{it}"] }
-    - { at: token, text: "^ +$", become: " \\\n  ", contrived: Few programs put a backslash there. }
+    - { at: token, text: "^ +$", become: " \\\n  ", rare: true }
 
 - id: comment
   about: A comment sits inside or beside the flagged code.
-  sign: '(^|\s)# |=begin'
   steps:
     - { at: token, text: '^[,.(\[{|]$', become: "@{it} # note\n" }
     - { at: token, text: '^\n$', become: [" # note\n", "\n# note\n"] }
@@ -246,14 +228,13 @@
 
 - id: one-line
   about: Several statements share a line.
-  sign: ';|\bthen\b'
   steps:
     - { at: statement, become: ["@{it};", "@{it}; p :next", "p :first; @{it}", "if true then @{it} end"] }
     - { at: token, text: '^\n$', become: ["; ", " then "] }
 
 - id: odd-white-space
   about: The file has tabs, unusual line ends, a byte-order mark or a data section.
-  contrived: It needs unusual white space.
+  rare: true
   weight: 0.5
   steps:
     - { at: token, text: "^ +$", become: ["\t", "@{it} "] }

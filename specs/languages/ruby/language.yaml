@@ -19,15 +19,7 @@ harness: { file: harness.rb, argv: ["{bin}", "{file}", "{batch}"], programs: 400
 reduction: { steps: 10, candidates: 60 }
 
 unstable: ':0x[0-9a-f]{8,}'
-cosmetic: '#<(?:Enumerator|Method|UnboundMethod)\b.*>|(?<![\w"])/.+/[mix]*(?=\n|\])|\(\?[mix]*-[mix]*:.*\)'
-artificial:
-  - { pattern: '__(FILE|LINE|dir)__|\b(caller|backtrace|source_location)\b', reason: It reads its own source. }
-  - { pattern: '\bclass Stub\b', reason: It relies on a stand-in for an object., always: true }
-  - pattern: '\b(local_variables|instance_variables|instance_methods|ancestors|binding|arity|parameters)\b'
-    reason: It shows only through introspection.
-  - { pattern: '\b(object_id|equal\?)', reason: It shows only in the identity of an object. }
 preamble: '^(?:#!.*\n|#.*(?:coding|frozen.string.literal) *[:=].*\n)*'
-untidy: '\b(?:and|if|not|or|return|unless|when)[-(\[{"'']|[^ -~\n]|\\|[;%]|<<|#\{|\bloud\b'
 keywords: >-
   BEGIN END alias and begin break case class def defined do else elsif end ensure false for if in module next nil not
   or redo rescue retry return self super then true undef unless until when while yield

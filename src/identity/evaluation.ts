@@ -1,0 +1,94 @@
+import { contains, lengthOf, type Node, type Tree } from "../language/tree.js";
+import type { Reader } from "./mechanism.js";
+import { type Rewrite, surplus } from "./rewrite.js";
+import { isReordering, linesOf } from "./witness.js";
+
+const squeezed = (text: string) => text.replace(/\s+/g, "").replaceAll("'", '"');
+
+/** Nodes that compare equal whatever their layout. */
+const comparable = (nodes: Node[]) => nodes.map((node) => ({ node, text: squeezed(node.text) }));
+
+/** The expressions with a side effect, in source order. */
+function effectsIn({ traits }: Rewrite, tree: Tree): Node[] {
+  const own = new Set(tree.find("defined").map(({ text }) => text));
+  const ownCalls = tree
+    .find(traits.spec.nodes.call)
+    .filter(({ text }) => own.has(/^[\w$]+(?=\()/.exec(text)?.[0] ?? ""));
+  return [...ownCalls, ...tree.find(traits.spec.nodes.effect)].sort((a, b) => a.start - b.start);
+}
+
+/** The fix repeats an operand that does more than name a value. */
+export const evaluatedTwice: Reader = (rewrite) => {
+  const { original, fixed, witness } = rewrite;
+  if (!fixed || witness.kind !== "behaviour") return undefined;
+  const inert = new Set([...original.find("literal"), ...original.find("variable")].map(({ text }) => text));
+  const operands = comparable(rewrite.within(original.find("expression")).filter(({ text }) => !inert.has(text)));
+  const extra = surplus(comparable(fixed.find("expression")), comparable(original.find("expression")));
+  const effects = effectsIn(rewrite, original);
+  const printsMore = linesOf(witness.after?.stdout).length > linesOf(witness.before.stdout).length;
+  const repeated = operands.find(
+    ({ node, text }) =>
+      extra.some((it) => it.text === text) && (printsMore || effects.some((it) => contains(node, it))),
+  );
+  return repeated && { id: "evaluated-twice", culprit: repeated.node.text };
+};
+
+/** The fix drops an expression with a side effect, or keeps one of several that look alike. */
+export const effectDropped: Reader = (rewrite) => {
+  const { original, fixed, witness } = rewrite;
+  if (!fixed || witness.kind !== "behaviour") return undefined;
+  const kept = comparable(effectsIn(rewrite, fixed));
+  const [all, added] = [comparable(effectsIn(rewrite, original)), rewrite.added.map(({ text }) => text)];
+  const gone = surplus(all, kept).map(({ text }) => text);
+  // One that the fix only rewords has lost its text too, but some of its words are still there.
+  const isWhollyGone = (node: Node) => {
+    const words = rewrite.language.lexicon.tokens(node.text).filter(({ text }) => /\w/.test(text));
+    return surplus(words, rewrite.removed).length === 0 || squeezed(added.join("")).includes(squeezed(node.text));
+  };
+  const lost = all.find(({ node, text }) => gone.includes(text) && contains(rewrite.from, node) && isWhollyGone(node));
+  if (!lost) return undefined;
+  const culprit = lost.node.text;
+  const isRepeated = rewrite.within(all.map(({ node }) => node)).filter(({ text }) => squeezed(text) === lost.text)[1];
+  return isRepeated
+    ? { id: "evaluated-less", culprit, needs: "the same call with a side effect is written twice", rare: true }
+    : { id: "operand-dropped", culprit };
+};
+
+/** An operand with a side effect stays, but runs at another time or another number of times. */
+export const effectMoved: Reader = (rewrite) => {
+  const { original, witness } = rewrite;
+  const statements = new Set(original.find("statement").map(({ start }) => start));
+  const effects = effectsIn(rewrite, original).filter(
+    (node) => contains(rewrite.statements, node) && !statements.has(node.start),
+  );
+  const culprit = effects[0]?.text;
+  if (!culprit || witness.change !== "value") return undefined;
+  const [before, after] = [witness.before, witness.after].map((run) => linesOf(run?.stdout).map((text) => ({ text })));
+  const [lost, gained] = [surplus(before ?? [], after ?? []).length, surplus(after ?? [], before ?? []).length];
+  if (lost === 0 && gained === 0 && isReordering(witness))
+    return { id: "reordered", culprit, needs: "two operands both have a side effect", rare: effects.length > 1 };
+  if (lost > 0 === gained > 0) return undefined;
+  return { id: lost > 0 ? "evaluated-less" : "evaluated-more", culprit };
+};
+
+/** An operand, or what the fix writes, is no longer one expression in its new surroundings. */
+export const regrouped: Reader = (rewrite) => {
+  const { original, fixed, from, to, traits, newText } = rewrite;
+  if (!fixed || !to || fixed.errors() > 0) return undefined;
+  const { operation } = traits.spec.nodes;
+  const whole = new Set(fixed.find("expression").map(({ text }) => squeezed(text)));
+  const isSplit = (text: string) => {
+    const edges = squeezed(fixed.text).split(squeezed(text));
+    const standsAlone = edges.some((edge, at) => at > 0 && !(/\w$/.test(text) && /^\w/.test(edge)));
+    return standsAlone && !whole.has(squeezed(text));
+  };
+  const operand = rewrite
+    .within(original.find(operation))
+    .find((node) => lengthOf(node) < lengthOf(from) && isSplit(node.text));
+  if (operand) return { id: "regrouped", detail: "operand", culprit: operand.text };
+  const wasExpression = original.find("expression").some(({ start, end }) => start === from.start && end === from.end);
+  const crosses = (node: Node) =>
+    node.start < to.end && to.start < node.end && !contains(to, node) && !contains(node, to);
+  const spills = fixed.find("expression").some(crosses) && !whole.has(squeezed(newText ?? ""));
+  return wasExpression && spills ? { id: "regrouped", detail: "result", culprit: newText } : undefined;
+};
