@@ -289,11 +289,12 @@ traits:
     about: a literal stands where a person has a variable
     at:
       any: [{ kind: number }, { kind: "true" }, { kind: "false" }]
+      nthChild: 1
       inside:
         any:
           - { kind: parenthesized_expression, inside: { kind: if_statement } }
-          - { kind: ternary_expression, field: condition }
-          - { kind: binary_expression, field: left, regex: '&&|\|\|' }
+          - kind: ternary_expression
+          - { kind: binary_expression, regex: '&&|\|\|' }
     plainer: [{ become: "@{fresh}", statement: *declared, names: [ready, enabled, valid] }]
   - { id: untyped-parameter, about: a parameter has no type, at: { any: [{ kind: required_parameter }, { kind: optional_parameter }], inside: { inside: { any: [{ kind: function_declaration }, { kind: method_definition }] } } }, text: '^\w+\??$' }
   - { id: empty-statement, about: a statement is empty, code: ';;', plainer: [{ become: ";" }] }

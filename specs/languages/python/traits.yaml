@@ -270,7 +270,10 @@ traits:
     about: a literal stands where a person has a variable
     at:
       any: [{ kind: integer }, { kind: "true" }, { kind: "false" }, { kind: none }]
-      inside: { any: [{ kind: boolean_operator, field: left }, { kind: if_statement, field: condition }, { kind: not_operator }, { kind: attribute }] }
+      all:
+        - any:
+            - inside: { kind: boolean_operator, field: left }
+            - inside: { any: [{ kind: if_statement }, { kind: not_operator }, { kind: attribute }] }
     plainer: [{ become: "@{fresh}", statement: "@{fresh} = @{node}\n@{it}", names: [cached, ready, enabled] }]
   - id: literal-condition
     about: a literal stands where a person has a variable
@@ -280,7 +283,8 @@ traits:
     about: a literal stands where a person has a variable
     at:
       any: [{ kind: list }, { kind: tuple }, { kind: dictionary }, { kind: set }]
-      inside: { any: [{ kind: attribute, field: object }, { kind: subscript, field: value }] }
+      inside: { any: [{ kind: attribute }, { kind: subscript }] }
+      nthChild: 1
     plainer: [{ become: "@{fresh}", statement: "@{fresh} = @{node}\n@{it}", names: [items, others] }]
   - { id: string-spelling, about: a string has a prefix or triple quotes, at: string, text: '^(?:[a-zA-Z]+["'']|"""|'''''')' }
 
