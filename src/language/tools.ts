@@ -4,7 +4,7 @@ import { installTool } from "../toolchain/install.js";
 import type { LanguageSpec } from "./spec.js";
 
 /** Some of a language's `tools`, installed. */
-export interface Tools {
+interface Tools {
   /** What {name} and {name.modules} stand for. */
   variables: Record<string, string>;
   mounts: string[];

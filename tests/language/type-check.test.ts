@@ -73,5 +73,5 @@ test.each([
 
 test("a checker that cannot be installed is an error that names the cause", async () => {
   const install = { binary: "absent-checker", routes: [{ from: "system", package: "absent-checker" }] };
-  await expect(checkWith({}, { ty: { version: "0.0.1", install } })).rejects.toThrow(/ty 0\.0\.1[^]*absent-checker/);
+  await expect(checkWith({}, { ty: { version: "0.0.1", install } })).rejects.toThrow(/ty 0\.0\.1.*absent-checker/s);
 });
