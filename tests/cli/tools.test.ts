@@ -27,7 +27,7 @@ test("installs the named linters and their languages' tools, and no sandbox", as
   ]);
   for (const { bin } of tools) expect(existsSync(bin)).toBe(true);
   expect(readdirSync(cache).sort()).toEqual(["scratch", "tools"]);
-  expect(readdirSync(join(cache, "tools"))).toHaveLength(3);
+  expect(readdirSync(join(cache, "tools"))).toHaveLength(5);
   expect((await fixhunt("tools")).stdout).toMatch(/^biome .* installed$/m);
   expect(await fixhunt("tools", "install", "biome")).toMatchObject({ exitCode: 0, stderr: "" });
 });

@@ -38,3 +38,9 @@ test("a scan of the example finds its break and verifies a patch within the defa
   expect(events.at(-1)).toMatchObject({ type: "scanned", report });
   expect(service.operations.filter(({ hadNetwork }) => hadNetwork)).toEqual([]);
 });
+
+test("tsc finds its library and Node's types", async () => {
+  const { runner } = await openSubject("eslint/no-var", { tool: "oxlint" }, payingHost(DEFAULT_BUDGET).host);
+  const programs = ["process.exit(0);", "process.chdir(1);"].map((text) => ({ text, extension: "ts" }));
+  expect(await runner.typeErrors(programs)).toEqual([null, expect.stringContaining("not assignable")]);
+});

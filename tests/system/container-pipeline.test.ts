@@ -56,6 +56,8 @@ test("a check of TypeScript runs on the image's Node", async () => {
   expect(subject.runner.installation).toEqual({ bin: "/usr/local/bin/node", mounts: [] });
   const typed = await subject.runner.run({ text: "const a: number = 1; console.log(a);", extension: "ts" }, 0, 10);
   expect(typed).toMatchObject({ status: 0, stdout: "1\n" });
+  const programs = ["process.exit(0);", "process.chdir(1);"].map((text) => ({ text, extension: "ts" }));
+  expect(await subject.runner.typeErrors(programs)).toEqual([null, expect.stringContaining("not assignable")]);
   const events = await collect(check(subject, { text: "let a = undefined;\nconsole.log(a);\n", extension: "mjs" }));
   expect(events.find(({ type }) => type === "verdict").verdict).toBe("same");
 });
