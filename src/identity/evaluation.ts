@@ -8,14 +8,15 @@ const squeezed = (text: string) => text.replace(/\s+/g, "").replaceAll("'", '"')
 /** Nodes that compare equal whatever their layout. */
 const comparable = (nodes: Node[]) => nodes.map((node) => ({ node, text: squeezed(node.text) }));
 
-/** The expressions with a side effect, in source order. */
-function effectsIn({ traits }: Rewrite, tree: Tree): Node[] {
+/** The calls of the program's own functions. A name with a capital is taken for a class, which only makes an object. */
+function ownCalls({ traits }: Rewrite, tree: Tree): Node[] {
   const own = new Set(tree.find("defined").map(({ text }) => text));
-  const ownCalls = tree
-    .find(traits.spec.nodes.call)
-    .filter(({ text }) => own.has(/^[\w$]+(?=\()/.exec(text)?.[0] ?? ""));
-  return [...ownCalls, ...tree.find(traits.spec.nodes.effect)].sort((a, b) => a.start - b.start);
+  return tree.find(traits.spec.nodes.call).filter(({ text }) => own.has(/^[a-z_][\w$]*(?=\()/.exec(text)?.[0] ?? ""));
 }
+
+/** The expressions with a side effect, in source order. */
+const effectsIn = (rewrite: Rewrite, tree: Tree): Node[] =>
+  [...ownCalls(rewrite, tree), ...tree.find(rewrite.traits.spec.nodes.effect)].sort((a, b) => a.start - b.start);
 
 /** The fix repeats an operand that does more than name a value. */
 export const evaluatedTwice: Reader = (rewrite) => {
@@ -54,11 +55,11 @@ export const effectDropped: Reader = (rewrite) => {
     : { id: "operand-dropped", culprit };
 };
 
-/** An operand with a side effect stays, but runs at another time or another number of times. */
+/** A call that prints stays, but runs at another time or another number of times. */
 export const effectMoved: Reader = (rewrite) => {
   const { original, witness } = rewrite;
   const statements = new Set(original.find("statement").map(({ start }) => start));
-  const effects = effectsIn(rewrite, original).filter(
+  const effects = ownCalls(rewrite, original).filter(
     (node) => contains(rewrite.statements, node) && !statements.has(node.start),
   );
   const culprit = effects[0]?.text;
@@ -66,7 +67,7 @@ export const effectMoved: Reader = (rewrite) => {
   const [before, after] = [witness.before, witness.after].map((run) => linesOf(run?.stdout).map((text) => ({ text })));
   const [lost, gained] = [surplus(before ?? [], after ?? []).length, surplus(after ?? [], before ?? []).length];
   if (lost === 0 && gained === 0 && isReordering(witness))
-    return { id: "reordered", culprit, needs: "two operands both have a side effect", rare: effects.length > 1 };
+    return { id: "reordered", culprit, needs: "two operands both have a side effect", rare: true };
   if (lost > 0 === gained > 0) return undefined;
   return { id: lost > 0 ? "evaluated-less" : "evaluated-more", culprit };
 };

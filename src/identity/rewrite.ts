@@ -2,7 +2,7 @@ import { extensionOf } from "../core/program.js";
 import type { Language } from "../language/language.js";
 import type { Token } from "../language/lexicon.js";
 import { type Sighting, Traits } from "../language/traits.js";
-import { contains, intersect, type Node, type Span, type Tree } from "../language/tree.js";
+import { contains, intersect, type Node, outermost, type Span, type Tree } from "../language/tree.js";
 import { errorOf, type Witness } from "./witness.js";
 
 /** The first of a program's files that the fix changes. */
@@ -67,7 +67,13 @@ export class Rewrite {
       this.fixed = language.parse({ text: fixed, extension });
       const [old, now] = this.tokensThatDiffer(this.fixed);
       const [head, tail] = sharedEnds(old, now);
-      const from = this.widened(between(old, head, tail));
+      const changed = between(old, head, tail);
+      // What is put in front of a token, as in `os.` before `getcwd`, belongs with that token.
+      const [last, next] = [now.at(-1 - tail), now[now.length - tail]];
+      const isPrefix =
+        changed.start === changed.end && last && next && !fixed.slice(last.end, next.start).includes("\n");
+      const startsLine = isPrefix && original.slice(changed.start, old[head]?.start).includes("\n");
+      const from = this.widened((startsLine && old[head]) || changed);
       const outside = (isOutside: (token: Token) => boolean) => old.filter(isOutside).length;
       this.from = from;
       this.to = between(
@@ -135,11 +141,9 @@ export class Rewrite {
     if (expression && !(statement && contains(expression, statement) && statement.start > expression.start))
       return expression;
     const touched = original.find("statement").filter((node) => intersect(node, span) && !contains(node, span));
-    if (touched.length === 0) return statement ?? span;
-    return {
-      start: touched.reduce((least, { start }) => Math.min(least, start), span.start),
-      end: touched.reduce((most, { end }) => Math.max(most, end), span.end),
-    };
+    const [first, last] = [outermost(touched)[0], outermost(touched).at(-1)];
+    const run = first && last && { start: first.start, end: last.end };
+    return run && contains(run, span) ? run : (statement ?? span);
   }
 
   private bearsOnFix({ trait, sites }: Sighting): boolean {

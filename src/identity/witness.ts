@@ -28,7 +28,7 @@ export function errorOf({ after }: Witness): string {
   return lines.findLast((line) => /^\S/.test(line))?.trim() ?? after.error;
 }
 
-export const linesOf = (output = ""): string[] => output.split("\n").filter((line, at, all) => line || all[at + 1]);
+export const linesOf = (output = ""): string[] => (output ? output.replace(/\n$/, "").split("\n") : []);
 
 /** Whether the outputs hold the same words, in another order. */
 export function isReordering({ before, after, change }: Witness): boolean {

@@ -35,7 +35,7 @@ const TraitSchema = Closed({
   before: Type.Optional(Pattern("The code before it must match.")),
   after: Type.Optional(Pattern("The code after it must match.")),
   error: Type.Optional(Pattern("The fixed program's error must match.")),
-  wellKnown: Flag("Whether it must be a well-known name, outside an import."),
+  wellKnown: Flag("Whether it must be a well-known name, other than an import or a member."),
   anywhere: Flag("Whether it counts far from the edit, as a value does."),
   behaviour: Flag("Whether it counts only in a change of behaviour."),
   unless: Type.Optional(Pattern("Where all that the fix adds and removes matches, the rule is about this trait.")),

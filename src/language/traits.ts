@@ -88,7 +88,9 @@ export class Traits {
         })
       : [...sought.matchAll(this.pattern(source, "dgs"))].map((match) => siteOf(match, 0));
     const fits = (context: string | undefined, text: string) => !context || this.pattern(context, "s").test(text);
-    const isRebound = (node: Node) => this.isWellKnown(node.text) && !tree.enclosing(this.spec.nodes.import, node);
+    const isRebound = (node: Node) =>
+      this.isWellKnown(node.text) &&
+      ![this.spec.nodes.import, this.spec.nodes.member].some((query) => tree.enclosing(query, node));
     return sites.filter(
       ({ node }) =>
         (!trait.wellKnown || isRebound(node)) &&

@@ -26,7 +26,7 @@ export interface Polishing {
 }
 
 /** What a program prints when it has nothing to say. */
-const NOTHING = /^(None|undefined|nil|<.*>)$/m;
+const NOTHING = /^(None|undefined|nil|''|<.*>|\[(Function|class)\b.*)$/m;
 
 /** Reduces a program, makes it read as a person would write it, and has it print what differs. */
 export async function polish(start: Specimen, tools: Polishing): Promise<Specimen> {
@@ -67,6 +67,8 @@ export async function polish(start: Specimen, tools: Polishing): Promise<Specime
     ({ screened }, at) =>
       (wasIllTyped || !illTyped[at]) && again[at]?.screened.before.stdout === screened.before.stdout,
   );
-  const says = ({ screened }: Specimen) => !NOTHING.test(screened.before.stdout);
+  const firstLine = (output = "") => output.split("\n", 1)[0];
+  const says = ({ screened: { before, after } }: Specimen) =>
+    !NOTHING.test(before.stdout) && firstLine(before.stdout) !== firstLine(after?.stdout);
   return [...sound.filter(says), ...sound].find((specimen) => tools.isAsGood(specimen, best)) ?? best;
 }

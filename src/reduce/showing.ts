@@ -9,11 +9,12 @@ import { rewordingsOf } from "./rewording.js";
 const MAX_WAYS = 24;
 
 /** Whether a reader sees the difference in the two outputs alone: each side says something, and not the same. */
-export const showsDifference = ({ before, after, difference }: Differing): boolean =>
-  !after ||
-  (difference.change !== "files" &&
-    Boolean(before.stdout.trim()) &&
-    Boolean(after.stdout.trim() || after.status !== 0));
+export function showsDifference({ before, after }: Differing): boolean {
+  if (!after) return true;
+  return (
+    Boolean(before.stdout.trim()) && before.stdout !== after.stdout && Boolean(after.stdout.trim() || after.status)
+  );
+}
 
 /** The program with more output, in each way that its language has, the best first. */
 export function louderForms(language: Language, program: Program): Program[] {

@@ -66,7 +66,7 @@
     - { at: value, where: around, become: ["2 * @{it}", "@{it} + 1", "-@{it}", "!@{it}", "@{it} == 0", "3 - (@{it})", "!(@{it})", "@{it} ? 2 : 3"] }
     - { at: value, become: ["true ? @{it} : @{node}", "(false ? @{it} : @{node})", "(@{it})"] }
     - { at: receiver, become: "(true ? @{it} : @{node})" }
-    - { at: atom, text: '^[^"]', become: ["@{it} + 1", "@{it} & 2", "@{it} || false", "!@{it}", "2 * !@{it}", "-@{it}"] }
+    - { at: atom, text: '^[^"]', become: ["@{it} + 1", "@{it} & 2", "@{it} || false", "!@{it}", "-@{it}"] }
     - { at: condition, become: ["@{it} || false", "false && (@{it})", "true != (@{it})"] }
     - { at: { kind: pointer_expression }, where: around, text: "^&", become: "&(@{it})[0]" }
 

@@ -344,7 +344,6 @@
     - at: *declaring
       text: *declared
       become:
-        - "for (const round of [1, 2]) {\n  var @{1}@{2}\n  console.log(@{1});\n  @{1} = round;\n}"
         - "for (const round of [1, 2]) {\n  @{it}\n  console.log(@{1});\n  @{1} = round;\n}"
         - "for (const round of [1, 2]) {\n  var @{1} = round;\n  setTimeout(() => console.log(@{1}));\n}"
     - { at: loopStart, become: "{\n  closures.push(() => @{used});", statement: "const closures = [];\n@{it}\nconsole.log(closures.map((read) => read()));" }
@@ -746,8 +745,8 @@
     - { at: operand, become: "@{continuing}", outer: "(() => {\n  console.log(\"before\")\n  @{it}\n})()" }
     - { at: statement, where: around, become: ["console.log(\"before\")\n@{it}", "console.log(\"before\")\n@{it}\n@{continuingLine}", "@{it}\n@{continuingLine}"] }
     - { at: statement, where: around, text: "^(.*);$", become: ["@{1}\n@{continuingLine}", "@{1}\n;@{continuingLine}", "console.log(\"before\")\n@{1}\n;@{continuingLine}"] }
-    # What a label or a block holds may become the start of the statement.
-    - { at: statement, where: around, text: '^(\w+:) ', become: "console.log(\"before\")\n@{1} @{continuingLine}" }
+    # A statement inside the flagged code may come to stand at its start.
+    - { at: action, become: "@{continuingLine}", program: "console.log(\"before\")\n@{it}" }
     - { at: blockStart, become: "{\n  @{continuingLine};", statement: "console.log(\"before\")\n@{it}" }
     - { at: block, where: around, text: '^(.*);\s*\}$', become: "@{1} }", statement: ["@{it}\n@{continuingLine}", "@{it} console.log(\"after\")"] }
     - { at: token, text: "^;$", where: anywhere, all: every, become: "" }

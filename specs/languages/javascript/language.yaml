@@ -44,7 +44,7 @@ checkers:
     statuses: [1, 2]
     error: *error
     # Also two unequal literals of one type: a small program has a constant where a real one has any value.
-    ignored: '^\S+ error TS(?:2307|2664|2882|70\d\d):|TS(?:2367|2678): [^'']*''(?:-?[\d.]+''[^'']*''-?[\d.]+|"[^"]*"''[^'']*''"[^"]*")'''
+    ignored: '^\S+ error TS(?:2307|2664|2882|70\d\d):|TS2365:|TS2554: Expected 0 arguments|TS(?:2367|2678): [^'']*''(?:-?[\d.]+''[^'']*''-?[\d.]+|"[^"]*"''[^'']*''"[^"]*")'''
     alone: *alone
     unsound: *unsound
 

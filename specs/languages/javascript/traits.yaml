@@ -27,7 +27,7 @@ nodes:
   effect:
     any:
       - { kind: call_expression, has: { field: function, regex: '^console\.log$|\.(pop|shift|push|next|splice)$' } }
-      - kind: update_expression
+      - { kind: update_expression, not: { inside: { kind: for_statement } } }
       - kind: yield_expression
   member:
     kind: property_identifier
@@ -172,7 +172,7 @@ traits:
       any:
         - any: [*operation, { kind: identifier }, { kind: member_expression }, { kind: subscript_expression }, { kind: string }, { kind: number }, { kind: array }, { kind: template_string }, { kind: regex }, { kind: new_expression }, { kind: non_null_expression }]
         - kind: call_expression
-          has: { field: function, regex: '^(Math\.\w+|Array|String|Number|Boolean|RegExp|parseInt|parseFloat)$|\.(toString|toFixed|slice|concat|includes|startsWith|endsWith|test|match|indexOf|at|flat|hasOwnProperty|trim\w*)$' }
+          has: { field: function, regex: '^((Math|Array)\.\w+|Array|String|Number|Boolean|RegExp|parseInt|parseFloat)$|\.(toString|toFixed|slice|concat|includes|startsWith|endsWith|test|match|indexOf|at|flat|hasOwnProperty|trim\w*)$' }
       not:
         any:
           - kind: assignment_expression
@@ -247,8 +247,8 @@ traits:
 
   # --- Values
 
-  - { id: escape, about: a string holds a backslash, at: { any: [{ kind: string }, { kind: template_string }] }, text: '\\', splits: true, plainer: [{ become: '"text"' }] }
   - { id: quote, about: a string holds a quote, at: { kind: string_fragment }, text: '["''`]', splits: true, plainer: [{ become: text }] }
+  - { id: escape, about: a string holds a backslash, at: { any: [{ kind: string }, { kind: template_string }] }, text: '\\', splits: true, plainer: [{ become: '"text"' }] }
   - { id: wide-character, about: a string is not ASCII, at: { kind: string_fragment }, text: '[^\x00-\x7f]', anywhere: true, splits: true, plainer: [{ become: text }] }
   - id: other-type
     about: a collection is not an array
@@ -288,19 +288,22 @@ traits:
   - id: literal-condition
     about: a literal stands where a person has a variable
     at:
-      any: [{ kind: number }, { kind: "true" }, { kind: "false" }]
+      any: [{ kind: number }, { kind: string }, { kind: "true" }, { kind: "false" }]
       nthChild: 1
       inside:
         any:
-          - { kind: parenthesized_expression, inside: { kind: if_statement } }
+          - { kind: parenthesized_expression, inside: { any: [{ kind: if_statement }, { kind: switch_statement }] } }
           - kind: ternary_expression
           - { kind: binary_expression, regex: '&&|\|\|' }
     plainer: [{ become: "@{fresh}", statement: *declared, names: [ready, enabled, valid] }]
   - { id: untyped-parameter, about: a parameter has no type, at: { any: [{ kind: required_parameter }, { kind: optional_parameter }], inside: { inside: { any: [{ kind: function_declaration }, { kind: method_definition }] } } }, text: '^\w+\??$' }
   - { id: empty-statement, about: a statement is empty, code: ';;', plainer: [{ become: ";" }] }
-  - { id: ragged-block, about: a block is half on one line, at: block, text: '^\{ ?\S[^\n]*\n|\n[^\n]*\S ?\}$' }
+  - { id: ragged-block, about: a block is half on one line, at: block, text: '^\{ ?\S[^\n]*\n|\n[^\n]*\S ?\}$|^\{[^\s}]|[^\s{]\}$' }
+  - { id: ragged-object, about: an empty object holds spaces, code: '\{ {2,}\}', plainer: [{ become: "{}" }] }
+  - { id: constant-callback, about: a callback gives a bare number, at: { kind: arrow_function, inside: { kind: arguments }, has: { field: body, kind: number } } }
 
 showing:
+  - { at: { kind: call_expression }, text: '^console\.log\(([^,]+)\)$', become: "console.log(JSON.stringify(@{1}))" }
   - { at: { kind: call_expression, inside: { kind: expression_statement }, not: { regex: '^console\.log\(' } }, become: "console.log(@{it})" }
   - { at: definition, become: "@{it}\nconsole.log(@{NAME});" }
   - { at: program, program: "@{it}\nconsole.log(\"done\");" }

@@ -166,4 +166,5 @@ reductions:
   - { at: definition, become: ["console.log(@{VALUE});", "@{VALUE};"] }
   - { at: { kind: call_expression, not: { inside: { any: [{ kind: expression_statement }, { kind: member_expression }] } } }, become: "1" }
   - { at: object, text: '^\{\s+\}$', become: "{}" }
-  - { at: { any: [{ kind: binary_expression }, { kind: member_expression }, { kind: object }], not: { inside: { kind: member_expression } } }, become: "1" }
+  - { at: { any: [{ kind: binary_expression }, { kind: member_expression }, { kind: object }], not: { inside: { any: [{ kind: member_expression }, { kind: call_expression }] } } }, become: "1" }
+  - { at: { kind: member_expression, inside: { kind: arguments } }, become: undefined }

@@ -32,7 +32,6 @@
     - { at: operand, become: "echo[@{it}]" }
     - { at: atom, all: every, become: "echo[@{it}]" }
     - { at: name, become: "watched.@{it}", outer: "logged(@{it})" }
-    - { at: { kind: attribute }, become: "watched.VALUE", statement: "VALUE = @{node}\n@{it}" }
 
 - id: exception-masked
   about: The original raises an error that the program catches.
@@ -284,7 +283,6 @@
         - "import @{introduced}\ndel @{introduced}\n@{it}"
         - "import @{introduced} as alias\n@{it}"
         - "from __future__ import annotations\n@{it}"
-        - "\"\"\"Notes.\"\"\"; print(__doc__)\n@{it}"
     - { at: callee, text: '^\w+$', become: "builtins.@{it}" }
 
 - id: class-form

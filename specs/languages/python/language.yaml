@@ -30,7 +30,7 @@ checkers:
     statuses: [1]
     error: '^(?<file>[^\s:]+):\d+:\d+: error\[[\w-]+\] (?<message>.*)'
     # The last is a stand-in for a package, put into sys.modules.
-    ignored: '^\S+ error\[(?:import-not-found|possibly-[\w-]+|deprecated)\]|on object of type `dict\[str, ModuleType\]`$'
+    ignored: '^\S+ error\[(?:import-not-found|possibly-[\w-]+|deprecated|empty-body)\]|on object of type `dict\[str, ModuleType\]`$'
     unsound: 'count: int = ""'
 
 compile: ["{bin}", -m, py_compile, "{file}"]

@@ -10,7 +10,7 @@ wellKnown: >-
   logging math operator os pathlib re string subprocess sys time types typing
   ABC Any Callable Decimal Final Fraction Generator Iterator List Literal NamedTuple Optional Path Self TypedDict Union deque
 printedForm: 'ForwardRef\(|<(?:_io\.\w+|class|function|built-in|bound method|method|slot wrapper|module)\b.*>|\b(?:typing|collections\.abc|typing_extensions)\.\w+.*|\b(?:list|dict|set|tuple|type|frozenset)\[.*\]|\b(?:int|str|float|bytes|None|bool)(?: \| \w+)+'
-typeErrors: '^(TypeError|AttributeError)'
+typeErrors: '^AttributeError: ''.+'' object has no attribute|^TypeError: .*(?:expected \w+[ ,].*not |should be|must be|is not (?:iterable|subscriptable)|cannot be interpreted|is required)'
 
 nodes:
   comment: &comment { kind: comment }
@@ -134,8 +134,8 @@ traits:
   - { id: semicolon, about: statements share a line, code: '; *', unless: '^[;\s]*$', mechanism: statements-joined, rare: true, plainer: [{ become: ["\n", ""] }] }
 
   - id: dead-import
-    about: an import is in code that never runs
-    at: { all: [*import], inside: { kind: block, inside: { kind: if_statement, regex: '^if (False|0|None):' } } }
+    about: an import is in a branch that is not taken
+    at: { all: [*import], inside: { kind: block, inside: { kind: if_statement, not: { regex: '^if [^\n]*(TYPE_CHECKING|sys\.)' } } } }
     error: &unbound '^(NameError|UnboundLocalError)'
     anywhere: true
     mechanism: import-assumed
@@ -148,7 +148,7 @@ traits:
   - { id: own-source, about: the program reads its own source, text: '__file__|__code__|\bgetsource|_lineno\b|\bf["''][^\n]*= ?\}', anywhere: true, splits: true, rare: true, behaviour: true }
   - id: introspection
     about: the program inspects its own names or types
-    code: '\.__(?:annotations|name|mro|class|doc|metaclass|dict|len|next|slots)__|\b__doc__|\b(?:get_type_hints|vars|globals|locals|eval|id|inspect\.\w+)\(|\bprint\(\w+ is (?!None|not)\w+\)|\bdel \w+\n'
+    code: '\.__(?:name|mro|class|doc|metaclass|dict|len|next|slots)__|\b__doc__|\b(?:vars|globals|locals|eval|id|inspect\.\w+)\(|\bprint\(\w+ is (?!None|not)\w+\)|\bdel \w+\n'
     anywhere: true
     splits: true
     rare: true
@@ -183,12 +183,12 @@ traits:
     rare: true
   - id: special-method
     about: a class gives an operator an unusual meaning
-    code: '\bdef __(?:getattr|getattribute|index|bool|format|missing|radd|ne)__\b|\bclass \w+\((?:str|list|int)\)'
+    code: '\bdef __(?:getattr|getattribute|bool|format|missing|radd|ne)__\b|\bclass \w+\((?:str|list|int)\)'
     anywhere: true
     splits: true
     rare: true
     behaviour: true
-  - { id: odd-name, about: a name is special to the compiler, text: '(["''])(?:__\w+|class|if|None)\1(?<!__main__.)', splits: true, rare: true }
+  - { id: odd-name, about: a name is special to the compiler, text: '(["''])(?:__\w+__|class|if|None)\1(?<!__main__.)', splits: true, rare: true }
   - { id: odd-name, about: a name is not ASCII, code: '[^\x00-\x7f\uFEFF]', splits: true, rare: true }
   - id: rebound-builtin
     about: a well-known name is rebound
@@ -197,6 +197,7 @@ traits:
     anywhere: true
     rare: true
     plainer: [{ all: same, become: "@{fresh}", names: [value, item, entry, other] }]
+  - { id: spelled-out, about: a built-in is reached through `builtins`, code: '\bbuiltins\.', splits: true, rare: true, plainer: [{ become: "" }] }
   - { id: changed-constant, about: a constant is changed in place, code: '\b[A-Z][A-Z_]+ [-+*|]= ', splits: true, rare: true }
 
   # --- Values
@@ -211,8 +212,10 @@ traits:
     unless: *invisible
     splits: true
     rare: true
-  - { id: escape, about: a string holds a backslash, at: *content, text: '\\', splits: true, plainer: [{ become: text }] }
   - { id: quote, about: a string holds a quote, at: *content, text: '["'']', splits: true, plainer: [{ become: text }] }
+  - { id: escape, about: a string holds a backslash, at: *content, text: '\\', splits: true, plainer: [{ become: text }] }
+  - { id: raw-string, about: a string is raw, at: string, text: '^[a-zA-Z]?[rR]', splits: true, plainer: [{ at: string, text: '^[rR](.*)$', become: "@{1}" }] }
+  - { id: private-name, about: a name starts with two underscores, text: '\b__[a-z]\w*(?<!__)\b', splits: true }
   - { id: wide-character, about: a string is not ASCII, at: *content, text: '[^\x00-\x7f]', anywhere: true, splits: true, plainer: [{ become: text }] }
   - { id: empty-string, about: a string is empty, at: string, text: '^([a-zA-Z]*)(?:""|'''')$', anywhere: true, splits: true, plainer: [{ become: '@{1}"text"' }] }
   - { id: negative, about: a number is negative, at: { kind: unary_operator, not: { inside: { any: [{ kind: subscript }, { kind: slice }] } } }, text: '^-(\d.*)$', anywhere: true, splits: true, behaviour: true, plainer: [{ become: "@{1}" }] }
@@ -231,7 +234,7 @@ traits:
 
   # --- Ordinary constructs that a fix may overlook
 
-  - { id: own-operator, about: reading an item or an attribute runs code, code: '\bdef __getitem__\b|@property\b', anywhere: true, splits: true, behaviour: true }
+  - { id: own-operator, about: a class defines how it is read or indexed, code: '\bdef __(?:getitem|index)__\b|@property\b', anywhere: true, splits: true, behaviour: true }
   - { id: await, about: an operand is awaited, at: { kind: await, not: { inside: { kind: expression_statement } }, regex: '^await ' }, splits: true }
   - { id: in-f-string, about: the code stands in an f-string, at: { kind: interpolation, has: { any: [{ kind: call }, { kind: subscript }, { kind: string }] } }, splits: true }
   - { id: string-parts, about: a string is written in several parts, at: { kind: concatenated_string }, splits: true }
@@ -264,7 +267,7 @@ traits:
     at:
       kind: expression_statement
       has: { any: [*operation, { kind: identifier }, { kind: attribute }, { kind: subscript }, { kind: integer }, { kind: list }, { kind: list_comprehension }, { kind: set_comprehension }, { kind: dictionary_comprehension }] }
-      not: { has: { kind: await } }
+      not: { has: { any: [{ kind: await }, { any: [{ kind: boolean_operator }, { kind: conditional_expression }], regex: '^[a-z]\w* (and|or) [\w.]+\(.*\)$' }] } }
     plainer: [{ become: "print(@{it})" }]
   - id: literal-operand
     about: a literal stands where a person has a variable
@@ -289,6 +292,7 @@ traits:
   - { id: string-spelling, about: a string has a prefix or triple quotes, at: string, text: '^(?:[a-zA-Z]+["'']|"""|'''''')' }
 
 showing:
+  - { at: { kind: call }, text: '^print\(([^,]+)\)$', become: "print(repr(@{1}))" }
   - { at: { kind: call, inside: { kind: expression_statement }, not: { regex: '^print\(' } }, become: "print(@{it})" }
   - { at: definition, become: "@{it}\nprint(@{NAME})" }
   - { at: string, text: '^"\w+\.\w+"$', program: "@{it}\nprint(repr(open(@{node}).read()))" }
