@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { withStore } from "../src/store/store.js";
+import { withStore } from "../src/jobs/store.js";
 import { labelledFindings } from "../src/triage/evaluation.js";
 import { sample } from "../tests/report/samples.js";
 import { startWith } from "./cli.js";

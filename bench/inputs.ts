@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packagePath } from "../src/core/paths.js";
-import { withStore } from "../src/store/store.js";
+import { withStore } from "../src/jobs/store.js";
 import { bankedFindings } from "../src/triage/bank.js";
 
 const STORED = 300;

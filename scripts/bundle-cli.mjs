@@ -1,5 +1,6 @@
 // Builds the `fixhunt` command: the usage and `findings` as one compiled script, which starts in half the time that
-// their modules take to load. Every other command is imported from dist/src when it runs.
+// their modules take to load. Every other command, and the upgrade of an old store, is imported from dist/src
+// when it runs.
 import { chmodSync, copyFileSync, writeFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
@@ -15,6 +16,15 @@ const otherCommands = {
     ),
 };
 
+const upgrade = {
+  name: "upgrade",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\/triage\/upgrade\.js$/ }, () => ({
+      path: "./src/triage/upgrade.js",
+      external: true,
+    })),
+};
+
 const { outputFiles } = await build({
   entryPoints: ["src/cli/main.ts"],
   write: false,
@@ -23,7 +33,7 @@ const { outputFiles } = await build({
   bundle: true,
   minify: true,
   define: { "import.meta.filename": "__filename", "import.meta.dirname": "__dirname" },
-  plugins: [otherCommands],
+  plugins: [otherCommands, upgrade],
   legalComments: "eof",
   logLevel: "warning",
 });

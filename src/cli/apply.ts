@@ -1,11 +1,11 @@
 import { SetupError } from "../core/errors.js";
 import { withScratch } from "../core/scratch.js";
+import { withStore } from "../jobs/store.js";
 import { jsonDocument } from "../report/json.js";
 import { visible } from "../report/visible.js";
 import { count } from "../report/words.js";
 import { applyScan, openForApply } from "../scan/applying/apply.js";
 import { isUrl } from "../scan/project/git.js";
-import { withStore } from "../store/store.js";
 import { interruptible } from "./interrupt.js";
 
 export const apply = (folder = ".", options: { commit?: boolean; json?: boolean }): Promise<number> =>

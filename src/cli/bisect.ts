@@ -4,12 +4,12 @@ import { isBreak } from "../core/scan.js";
 import { keeper } from "../jobs/keeper.js";
 import { bisect as bisectFinding } from "../jobs/releases.js";
 import { openServices, refuseUpload, type ServiceOptions } from "../jobs/services.js";
+import { withStore } from "../jobs/store.js";
 import type { ToolChoice } from "../linter/choice.js";
 import { jsonDocument, sheetPath } from "../report/json.js";
 import { historyWords } from "../report/releases.js";
 import { visible } from "../report/visible.js";
 import { headline } from "../report/words.js";
-import { withStore } from "../store/store.js";
 import { interruptible } from "./interrupt.js";
 import { storedWithId } from "./stored.js";
 

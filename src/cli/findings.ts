@@ -1,10 +1,10 @@
 import { toolFilter } from "../core/filter.js";
 import { isIntended } from "../core/finding.js";
+import { withStore } from "../jobs/store.js";
 import { coloursFor } from "../report/colours.js";
 import { findingJson, jsonDocument } from "../report/json.js";
 import { findingLines } from "../report/listing.js";
 import { foldedNotice } from "../report/summary.js";
-import { withStore } from "../store/store.js";
 import { bankedFindings } from "../triage/bank.js";
 
 export interface FindingsOptions {

@@ -2,6 +2,7 @@ import type { RunEvent } from "../core/event.js";
 import { type Finding, isIntended } from "../core/finding.js";
 import { RunSummary } from "../core/run.js";
 import { keeper } from "../jobs/keeper.js";
+import { withStore } from "../jobs/store.js";
 import { adviceLines } from "../report/advisory.js";
 import { coloursFor } from "../report/colours.js";
 import { publishSweepReport } from "../report/evidence.js";
@@ -15,7 +16,7 @@ import { renderSummary } from "../report/summary.js";
 import { renderSweepSummary, type SweepResult } from "../report/sweep.js";
 import { renderFinding } from "../report/terminal.js";
 import { linesOf, visible } from "../report/visible.js";
-import { type Store, withStore } from "../store/store.js";
+import type { Store } from "../store/store.js";
 import { Progress, print } from "./progress.js";
 
 export interface FollowOptions {

@@ -1,10 +1,10 @@
 import { join, resolve } from "node:path";
+import { withStore } from "../jobs/store.js";
 import { jsonDocument } from "../report/json.js";
 import { visible } from "../report/visible.js";
 import { count } from "../report/words.js";
 import { writeSite } from "../server/pages/site-folder.js";
 import { staticSite } from "../server/pages/static-site.js";
-import { withStore } from "../store/store.js";
 
 /** `fixhunt render [folder]`: writes the dashboard as a static site. */
 export const render = (place: string | undefined, options: { private?: boolean; json?: boolean }): Promise<number> =>

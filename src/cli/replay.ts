@@ -9,12 +9,14 @@ import { releaseName } from "../core/version.js";
 import { keeper } from "../jobs/keeper.js";
 import { perform } from "../jobs/perform.js";
 import type { ServiceOptions } from "../jobs/services.js";
+import { withStore } from "../jobs/store.js";
 import { specNamed, type ToolChoice } from "../linter/choice.js";
 import { jsonDocument } from "../report/json.js";
 import { count, named } from "../report/words.js";
-import { type Store, withStore } from "../store/store.js";
+import type { Store } from "../store/store.js";
 import { bankedFindings } from "../triage/bank.js";
 import { findingsIn, readJson } from "../triage/exported.js";
+import { identified } from "../triage/written.js";
 import { alignedLines } from "./columns.js";
 import { interruptible } from "./interrupt.js";
 import { storedWithId } from "./stored.js";
@@ -25,15 +27,17 @@ interface Options extends ToolChoice, ServiceOptions {
   json?: boolean;
 }
 
-function findingsNamed(store: Store, name: string): Finding[] {
-  if (statSync(name, { throwIfNoEntry: false }) || /[./\\]/.test(name)) return findingsIn(readJson(name), name);
+async function findingsNamed(store: Store, name: string, toolFile?: string[]): Promise<Finding[]> {
+  if (statSync(name, { throwIfNoEntry: false }) || /[./\\]/.test(name))
+    return identified(findingsIn(readJson(name), name), toolFile);
   const found = storedWithId(store, name);
   if (isBreak(found)) throw new SetupError(`${found.id} is a scan's break. Scan again, with --rules ${found.rules}.`);
   return [found];
 }
 
-function chosen(store: Store, names: string[], { tool, toolFile, rule, bank }: Options): Finding[] {
-  const given = [...(bank ? bankedFindings() : []), ...names.flatMap((name) => findingsNamed(store, name))];
+async function chosen(store: Store, names: string[], { tool, toolFile, rule, bank }: Options): Promise<Finding[]> {
+  const given = bank ? bankedFindings() : [];
+  for (const name of names) given.push(...(await findingsNamed(store, name, toolFile)));
   const id = tool && specNamed(tool, toolFile).id;
   const filter = { tool: id, rule };
   const findings =
@@ -47,7 +51,7 @@ function chosen(store: Store, names: string[], { tool, toolFile, rule, bank }: O
 export const replay = (names: string[], options: Options): Promise<number> =>
   interruptible(({ signal, note }) =>
     withStore(async (store) => {
-      const findings = chosen(store, names, options);
+      const findings = await chosen(store, names, options);
       const linters = unique(findings.map(({ tool }) => tool.id));
       if (options.bin && linters.length > 1)
         throw new SetupError(`Say with --tool which of ${linters.join(", ")} --bin is.`);

@@ -1,10 +1,10 @@
 import { SetupError } from "../core/errors.js";
 import { isBreak } from "../core/scan.js";
+import { withStore } from "../jobs/store.js";
 import { loadSpecs, specFor } from "../linter/specs.js";
 import { publishForm, publishStored } from "../report/evidence.js";
 import { formOf, renderForm } from "../report/form.js";
 import { jsonDocument } from "../report/json.js";
-import { withStore } from "../store/store.js";
 import { note } from "./progress.js";
 import { storedWithId } from "./stored.js";
 

@@ -1,6 +1,7 @@
 import { uniqueBy } from "../core/collections.js";
 import { UnjudgedError } from "../core/errors.js";
 import { releaseName } from "../core/version.js";
+import { withStore } from "../jobs/store.js";
 import { coloursFor } from "../report/colours.js";
 import { findingJson, jsonDocument } from "../report/json.js";
 import { findingLines } from "../report/listing.js";
@@ -10,7 +11,6 @@ import { visible } from "../report/visible.js";
 import { count, named } from "../report/words.js";
 import type { ProjectOptions } from "../scan/project/open.js";
 import { assessRisk } from "../scan/risk.js";
-import { withStore } from "../store/store.js";
 import { bankedFindings } from "../triage/bank.js";
 import { interruptible } from "./interrupt.js";
 

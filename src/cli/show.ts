@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { isBreak } from "../core/scan.js";
+import { withStore } from "../jobs/store.js";
 import { coloursFor } from "../report/colours.js";
 import { publishStored } from "../report/evidence.js";
 import { findingJson, jsonDocument, sheetPath } from "../report/json.js";
 import { renderBreak } from "../report/scan.js";
 import { renderFinding } from "../report/terminal.js";
-import { withStore } from "../store/store.js";
 import { storedWithId } from "./stored.js";
 
 /** `fixhunt show <id>`: prints one stored finding. Any unique start of its id will do. */

@@ -1,8 +1,8 @@
 import { type Call, dollars } from "../core/budget.js";
 import { groupBy } from "../core/collections.js";
+import { withStore } from "../jobs/store.js";
 import { jsonDocument } from "../report/json.js";
 import { spendOf, spendWords } from "../report/spend.js";
-import { withStore } from "../store/store.js";
 import { alignedLines } from "./columns.js";
 
 const DAY_MS = 86_400_000;

@@ -5,7 +5,7 @@ import { coloursFor } from "../report/colours.js";
 import { findingLines } from "../report/listing.js";
 import { visible } from "../report/visible.js";
 import type { Store } from "../store/store.js";
-import { bankedFindings } from "../triage/bank.js";
+import { bankedWithId } from "../triage/bank.js";
 
 const MAX_CHOICES = 10;
 
@@ -15,7 +15,7 @@ export function storedWithId(store: Store, idPrefix: string): Finding | Break {
   const own = exact ? [exact] : idPrefix ? store.findings({ idPrefix }) : [];
   const breaks = own.length === 0 && idPrefix ? store.breaks(idPrefix) : [];
   const isMissing = idPrefix && own.length + breaks.length === 0;
-  const findings = isMissing ? bankedFindings({ idPrefix }) : own;
+  const findings = isMissing ? bankedWithId(idPrefix) : own;
   const [first, ...others] = [...findings, ...breaks];
   if (!first) {
     const remedy =

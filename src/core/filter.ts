@@ -1,4 +1,4 @@
-import type { Finding } from "./finding.js";
+import { type Finding, rulesOf } from "./finding.js";
 import { readToolName } from "./version.js";
 
 /** A field that is absent or empty lets all through. Letter case never matters. */
@@ -7,6 +7,7 @@ export interface FindingFilter {
   idPrefix?: string;
   tool?: string;
   toolVersion?: string;
+  /** Any of the rules that are fixed together. */
   rule?: string;
   rank?: string;
   group?: string;
@@ -20,12 +21,14 @@ export function toolFilter(name = ""): FindingFilter {
 
 const is = (value: string, wanted: string | undefined) => !wanted || value.toLowerCase() === wanted.toLowerCase();
 
+export const startsWith = (id: string, prefix = ""): boolean => is(id.slice(0, prefix.length), prefix);
+
 /** For findings in memory. The store asks its indexes the same. */
-export const fits = ({ id, tool, rule, rank, group }: Finding, filter: FindingFilter): boolean =>
+export const fits = ({ id, tool, rule, rules, rank, group }: Finding, filter: FindingFilter): boolean =>
   is(id, filter.id) &&
-  (!filter.idPrefix || is(id.slice(0, filter.idPrefix.length), filter.idPrefix)) &&
+  startsWith(id, filter.idPrefix) &&
   is(tool.id, filter.tool) &&
   is(tool.version, filter.toolVersion) &&
-  is(rule, filter.rule) &&
+  rulesOf({ rule, rules }).some((it) => is(it, filter.rule)) &&
   is(rank, filter.rank) &&
   is(group, filter.group);

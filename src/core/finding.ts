@@ -108,6 +108,8 @@ export interface Finding {
   standing?: Standing;
   /** Set where it ships with fixhunt, and was not found here. */
   banked?: boolean;
+  /** The ids under which fixhunt 0.1.0 stored or shipped this bug. They still resolve. */
+  formerIds?: string[];
 }
 
 export const isIntended = ({ rank }: Finding): boolean => rank === "intended";
@@ -142,7 +144,8 @@ export function betterWitness(older: Finding | undefined, newer: Finding): Findi
 export const rulesOf = ({ rule, rules }: Pick<Finding, "rule" | "rules">): string[] => rules ?? [rule];
 
 /** Names a finding in any version of its linter. */
-export const bugKey = (finding: Finding): string => [finding.tool.id, rulesOf(finding), finding.group].join(" ");
+export const bugKey = (finding: Pick<Finding, "tool" | "rule" | "rules" | "group">): string =>
+  [finding.tool.id, rulesOf(finding), finding.group].join(" ");
 
 /** `statuses` are by `bugKey`. */
 export function withStatusFrom(statuses: Map<string, Status>, finding: Finding): Finding {

@@ -2,11 +2,11 @@ import type { RunEvent } from "../core/event.js";
 import type { Finding } from "../core/finding.js";
 import { RunSummary } from "../core/run.js";
 import type { Workbench } from "../oracle/subject.js";
-import { withStore } from "../store/store.js";
 import { advise } from "../triage/advisor.js";
 import { exhibitOf } from "../triage/exhibit.js";
 import { tryOnNewest } from "./releases.js";
 import type { Context } from "./services.js";
+import { withStore } from "./store.js";
 import type { Searching } from "./task.js";
 
 /** `searched` is the task of a hunt or sweep, whose findings are also tried on the newest release. */

@@ -3,11 +3,11 @@ import type { RunEvent } from "../core/event.js";
 import type { Break } from "../core/scan.js";
 import type { Linter } from "../linter/linter.js";
 import { scan } from "../scan/scan.js";
-import { withStore } from "../store/store.js";
 import { advise } from "../triage/advisor.js";
 import { bankedFindings } from "../triage/bank.js";
 import { exhibitOfBreak } from "../triage/exhibit.js";
 import { type Context, refuseUpload } from "./services.js";
+import { withStore } from "./store.js";
 import type { ScanTask } from "./task.js";
 
 const riskyRules = (tool: string) =>

@@ -9,8 +9,8 @@ import { NoSeedsError } from "../hunt/obstacle.js";
 import { openRival } from "../hunt/open.js";
 import { buildNamed } from "../linter/choice.js";
 import type { Workbench } from "../oracle/subject.js";
-import { withStore } from "../store/store.js";
 import { type Context, refuseUpload } from "./services.js";
+import { withStore } from "./store.js";
 import type { Searching } from "./task.js";
 
 const DEFAULT_ROUNDS = 2;

@@ -1,14 +1,16 @@
 import { shortHash } from "../core/digest.js";
+import type { RunEvent } from "../core/event.js";
 import { CORES } from "../core/machine.js";
 import { openTool } from "../hunt/open.js";
 import { counterpartOf } from "../hunt/replay.js";
 import { type Hunters, sweep } from "../hunt/sweep.js";
 import { huntRule, type Plan, planOf } from "../hunt/sweep-rule.js";
 import type { Workbench } from "../oracle/subject.js";
-import { withStore } from "../store/store.js";
+import { idOf } from "../triage/written.js";
 import { adviserFor, relay } from "./advising.js";
 import { compared, keptFor, refuseOwnFiles, searchFor, seedOf } from "./searching.js";
 import type { Context } from "./services.js";
+import { withStore } from "./store.js";
 import type { SweepTask } from "./task.js";
 
 /** One more than the cores, because reducing and confirming mostly wait for a single process. */
@@ -47,5 +49,18 @@ export async function sweepBy(hunters: Hunters, task: SweepTask, signal: AbortSi
   );
   const earlier = task.fresh ? [] : await withStore((store) => store.runs.interruptedSweep(key));
   const kept = await keptFor(task, tool.id);
-  return sweep(hunters, { rules, secondsPerRule: time, unsafe, seed, kept, key, earlier, signal });
+  return sweep(hunters, {
+    rules,
+    secondsPerRule: time,
+    unsafe,
+    seed,
+    kept,
+    key,
+    earlier: earlier.map(withCurrentId),
+    signal,
+  });
 }
+
+/** The findings of a sweep that an older release began have that release's ids. */
+const withCurrentId = (event: RunEvent): RunEvent =>
+  event.type === "finding" ? { ...event, finding: { ...event.finding, id: idOf(event.finding) } } : event;

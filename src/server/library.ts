@@ -5,7 +5,7 @@ import { FindingIndex, type FindingPage, type FindingQuery } from "../report/fin
 import { Timeline } from "../report/timeline.js";
 import type { StoredRun } from "../store/runs.js";
 import type { Store } from "../store/store.js";
-import { bankedFindings } from "../triage/bank.js";
+import { bankedFindings, idsOf } from "../triage/bank.js";
 import { withoutPaths } from "./discretion.js";
 
 export interface Viewer {
@@ -26,6 +26,7 @@ export const publicRun = ({ owner: _, isJob: __, ...run }: StoredRun): Run => ru
 export class Library {
   private readonly index = new FindingIndex();
   private readonly timelines = new QuickLRU<number, Timeline>({ maxSize: TIMELINES_KEPT });
+  private readonly shippedById = new Map<string, Finding>();
   private revision = -1;
   private shipped: FindingIndex | undefined;
 
@@ -38,11 +39,16 @@ export class Library {
   }
 
   findings(viewer: Viewer, query: FindingQuery, groupsAPage?: number): FindingPage {
-    return this.from(query).page(query, { statuses: this.store.statuses(), maySee: visibleTo(viewer) }, groupsAPage);
+    const isVisible = visibleTo(viewer);
+    // The findings of a former group may be in several groups now.
+    const heirs = new Set(query.group ? this.store.former.successorsIn(query.group) : []);
+    const maySee = heirs.size > 0 ? (it: Finding) => heirs.has(it.id) && isVisible(it) : isVisible;
+    const asked = heirs.size > 0 ? { ...query, group: undefined } : query;
+    return this.from(query).page(asked, { statuses: this.store.statuses(), maySee }, groupsAPage);
   }
 
   finding(viewer: Viewer, id: string): Finding | undefined {
-    const finding = this.current().find(id) ?? this.bank().find(id);
+    const finding = this.current().find(id) ?? this.store.finding(id) ?? this.banked(id);
     return finding && visibleTo(viewer)(finding) ? this.store.withStatus(finding) : undefined;
   }
 
@@ -68,7 +74,9 @@ export class Library {
   findingIn(viewer: Viewer, run: Run, id: string): Finding | undefined {
     const shown = this.summary(run).finding(id);
     const stored = this.finding(viewer, id);
-    return shown && (stored?.program === shown.program ? stored : { ...shown, status: stored?.status });
+    if (!shown || !stored) return shown && { ...shown, status: undefined };
+    // Two bugs could share a former id, so the status is looked up for the one that was shown.
+    return stored.program === shown.program ? stored : this.store.withStatus({ ...shown, status: undefined });
   }
 
   /** Newest first. */
@@ -112,9 +120,15 @@ export class Library {
   private bank(): FindingIndex {
     if (!this.shipped) {
       this.shipped = new FindingIndex();
-      this.shipped.add(bankedFindings());
+      const findings = bankedFindings();
+      this.shipped.add(findings);
+      for (const finding of findings) for (const id of idsOf(finding)) this.shippedById.set(id, finding);
     }
     return this.shipped;
+  }
+
+  private banked(id: string): Finding | undefined {
+    return this.bank().find(id) ?? this.shippedById.get(id.toLowerCase());
   }
 
   /** Other processes write to the store too. */

@@ -7,8 +7,8 @@ import { SetupError } from "../core/errors.js";
 import type { Host } from "../core/host.js";
 import { type Executor, performApart } from "../jobs/apart.js";
 import { JobQueue } from "../jobs/queue.js";
+import { openStore } from "../jobs/store.js";
 import { modelSettings } from "../services/models/settings.js";
-import { Store } from "../store/store.js";
 import { openSandbox } from "../toolchain/sandboxes/open.js";
 import { Access } from "./access.js";
 import { createApp } from "./app.js";
@@ -57,7 +57,7 @@ export async function startServer(asked: Settings, host: Host): Promise<{ url: s
   if (!asked.isHosted && !(await canTellAccounts())) throw new SetupError(NO_ACCOUNTS);
   const hasModels = asked.model !== false && Boolean(modelSettings());
   const execute = await executorFor(asked);
-  const store = await Store.open();
+  const store = await openStore();
   const { sandbox, readOnly } = await readiness(asked, host);
   const settings = { ...asked, sandbox };
   const mayPay = hasModels || sandbox === "nebius" || Boolean(settings.redis);

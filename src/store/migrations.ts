@@ -85,4 +85,24 @@ export const MIGRATIONS: readonly string[] = [
      owner TEXT NOT NULL,
      ends_at INTEGER NOT NULL
    );`,
+  // Findings are known by their bug, which only a parser can tell: see former.ts.
+  `ALTER TABLE findings ADD COLUMN successor TEXT COLLATE NOCASE;
+   ALTER TABLE findings ADD COLUMN former_group TEXT;
+   ALTER TABLE findings ADD COLUMN awaits_polish INTEGER NOT NULL DEFAULT 0;
+   CREATE INDEX findings_by_successor ON findings (successor) WHERE successor IS NOT NULL;
+   CREATE INDEX findings_by_former_group ON findings (former_group) WHERE former_group IS NOT NULL;
+   CREATE INDEX findings_awaiting_polish ON findings (tool) WHERE awaits_polish;
+   CREATE TABLE finding_rules (
+     rule TEXT NOT NULL COLLATE NOCASE,
+     finding_id TEXT NOT NULL COLLATE NOCASE,
+     PRIMARY KEY (rule, finding_id)
+   );
+   ALTER TABLE statuses RENAME TO former_statuses;
+   CREATE TABLE statuses (
+     bug TEXT PRIMARY KEY,
+     body TEXT NOT NULL
+   );
+   CREATE TABLE chores (name TEXT PRIMARY KEY);
+   INSERT INTO chores SELECT 'identify'
+     WHERE EXISTS (SELECT 1 FROM findings) OR EXISTS (SELECT 1 FROM events) OR EXISTS (SELECT 1 FROM former_statuses);`,
 ];

@@ -30,6 +30,12 @@ export class Sql {
     return this.explained(() => this.rows<{ body: string }>(sql, values).map(({ body }) => JSON.parse(body) as T));
   }
 
+  /** The same, by the column `key`. */
+  bodiesByKey<K, T>(sql: string, values: Values = {}): Map<K, T> {
+    const rows = this.rows<{ key: K; body: string }>(sql, values);
+    return this.explained(() => new Map(rows.map(({ key, body }) => [key, JSON.parse(body) as T])));
+  }
+
   /** Returns the id of the row that it inserted. */
   write(sql: string, values: Values): number {
     return this.explained(() => Number(this.prepared(sql).run({ ...values, now: Date.now() }).lastInsertRowid));

@@ -1,11 +1,13 @@
 import { join } from "node:path";
 import { type Advice, mergedAdvice } from "../core/advice.js";
+import { unique } from "../core/collections.js";
 import type { RunEvent } from "../core/event.js";
 import type { FindingFilter } from "../core/filter.js";
 import { bestFirst, betterWitness, bugKey, type Finding, type Status, withStatusFrom } from "../core/finding.js";
 import { homeFolder } from "../core/paths.js";
 import type { Break, ScanReport } from "../core/scan.js";
 import { connect } from "./database.js";
+import { Former } from "./former.js";
 import { Jobs } from "./jobs.js";
 import { Ledger } from "./ledger.js";
 import { Runs } from "./runs.js";
@@ -18,10 +20,12 @@ const CONDITIONS: Record<keyof FindingFilter, string> = {
   idPrefix: "id >= :idPrefix AND id < :idPrefix || char(0x10FFFF)",
   tool: "tool = :tool",
   toolVersion: "tool_version = :toolVersion",
-  rule: "rule = :rule",
+  rule: "(rule = :rule OR id IN (SELECT finding_id FROM finding_rules WHERE rule = :rule))",
   rank: "rank = lower(:rank)",
   group: "group_id = lower(:group)",
 };
+
+const IS_LISTED = "successor IS NULL";
 
 type Advised = Extract<RunEvent, { type: "advised" }>;
 
@@ -34,6 +38,13 @@ function adviceFor({ program }: Finding, given: Omit<Advised, "id" | "type">): A
   return given.isPrivate ? {} : { ...(grade && { grade }), ...(upstream && { upstream }) };
 }
 
+/** A hosted server shows no program of the user's, so one must not push out a program that it does show. */
+const mustStay = (older: Finding, newer: Finding) => older.source !== "user" && newer.source === "user";
+
+/** Of two witnesses of one bug, the one that the store lists. */
+export const keptWitness = (older: Finding, newer: Finding): Finding =>
+  mustStay(older, newer) ? older : betterWitness(older, newer);
+
 /** Findings and scans, and the way to all else. A write is on disk when it returns, and processes may share a store. */
 export class Store {
   readonly runs: Runs;
@@ -41,6 +52,7 @@ export class Store {
   readonly ledger: Ledger;
   readonly seeds: Seeds;
   readonly sessions: Sessions;
+  readonly former: Former;
 
   private constructor(private readonly sql: Sql) {
     this.runs = new Runs(sql);
@@ -48,11 +60,20 @@ export class Store {
     this.ledger = new Ledger(sql);
     this.seeds = new Seeds(sql);
     this.sessions = new Sessions(sql);
+    this.former = new Former(sql);
   }
 
-  static async open(): Promise<Store> {
+  /** `upgrade` identifies the findings of an older format, which takes parsers. It is called only where there are some. */
+  static async open(upgrade: (store: Store) => Promise<void>): Promise<Store> {
     const path = join(homeFolder(), "fixhunt.db");
-    return new Store(new Sql(await connect(path), path));
+    const store = new Store(new Sql(await connect(path), path));
+    try {
+      if (store.former.awaitsUpgrade()) await upgrade(store);
+      return store;
+    } catch (error) {
+      store.close();
+      throw error;
+    }
   }
 
   close(): void {
@@ -68,15 +89,25 @@ export class Store {
   saveFinding(found: Finding): void {
     this.exclusively(() => {
       const older = this.finding(found.id);
-      // A hosted server shows no program of the user's, so one must not push out a program that it does show.
-      const witness = older && older.source !== "user" && found.source === "user" ? older : betterWitness(older, found);
+      const witness = older ? this.witnessAmong(older, found) : found;
+      const formerIds = unique([older, found].flatMap((it) => it?.formerIds ?? []));
       const given = older?.advisory && {
         program: older.program,
         isPrivate: older.source === "user",
         advice: older.advisory,
       };
-      this.put({ ...witness, advisory: given && adviceFor(witness, given) });
+      this.put({
+        ...witness,
+        ...(formerIds.length > 0 && { formerIds }),
+        advisory: given && adviceFor(witness, given),
+      });
     });
+  }
+
+  private witnessAmong(older: Finding, found: Finding): Finding {
+    // A polished program reads better than a shorter one that is not, and that one stays under its former id.
+    const givesWay = older.formerIds && this.former.isInherited(older) && !mustStay(older, found);
+    return givesWay && (found.labelledSafe || !older.labelledSafe) ? found : keptWitness(older, found);
   }
 
   /** Adds advice to a stored finding or break. */
@@ -87,11 +118,15 @@ export class Store {
       const [broken] = finding ? [] : this.breaks(id);
       if (finding) this.put({ ...finding, advisory: mergedAdvice(finding.advisory, adviceFor(finding, given)) });
       if (broken) this.saveBreak({ ...broken, advisory: mergedAdvice(broken.advisory, advice) });
+      const successor = this.former.successorOf(id);
+      if (successor) this.saveAdvice({ ...given, id: successor });
     });
   }
 
-  private put({ status: _, standing: __, ...finding }: Finding): void {
-    const { id, tool, rule, rank, group } = finding;
+  /** Writes a finding as it is, over any that has its id. */
+  put({ status: _, standing: __, ...finding }: Finding): void {
+    const { id, tool, rule, rules = [], rank, group } = finding;
+    for (const rule of rules) this.sql.write("INSERT OR IGNORE INTO finding_rules VALUES (:rule, :id)", { rule, id });
     this.sql.write(
       `INSERT INTO findings (id, tool, tool_version, rule, rank, group_id, first_seen, last_seen, revision, body)
        VALUES (:id, :tool, :version, :rule, :rank, :group, :now, :now, ${NEXT_REVISION}, :body)
@@ -105,10 +140,11 @@ export class Store {
     return id ? this.findings({ id })[0] : undefined;
   }
 
-  /** Best first. */
+  /** Best first. One that has a successor is found only by its id. */
   findings(filter: FindingFilter = {}): Finding[] {
     const given = Object.entries(filter).filter(([, value]) => value);
-    const where = given.map(([name]) => CONDITIONS[name as keyof FindingFilter]).join(" AND ") || "TRUE";
+    const conditions = given.map(([name]) => CONDITIONS[name as keyof FindingFilter]);
+    const where = [...conditions, ...(filter.id || filter.idPrefix ? [] : [IS_LISTED])].join(" AND ");
     const found = this.sql.bodies<Finding>(`SELECT body FROM findings WHERE ${where}`, Object.fromEntries(given));
     const statuses = this.statuses(found.map(bugKey));
     return found.map((finding) => withStatusFrom(statuses, finding)).sort(bestFirst);
@@ -116,25 +152,24 @@ export class Store {
 
   /** What was added or changed after a revision, oldest first and without statuses. All of it comes after -1. */
   findingsAfter(revision: number): { revision: number; finding: Finding }[] {
-    const sql = "SELECT revision, body FROM findings WHERE revision > :revision ORDER BY revision";
+    const sql = `SELECT revision, body FROM findings WHERE revision > :revision AND ${IS_LISTED} ORDER BY revision`;
     const rows = this.sql.rows<{ revision: number; body: string }>(sql, { revision });
     return rows.map(({ revision, body }) => ({ revision, finding: JSON.parse(body) }));
   }
 
-  /** It holds for the finding's cause, in every version of the linter. */
+  /** It holds for the finding's bug, in every version of the linter. */
   setStatus(finding: Finding, status: Status): void {
-    const values = { cause: bugKey(finding), body: JSON.stringify(status) };
-    if (status.state === "new") this.sql.write("DELETE FROM statuses WHERE cause = :cause", values);
-    else this.sql.write("INSERT OR REPLACE INTO statuses VALUES (:cause, :body)", values);
+    const values = { bug: bugKey(finding), body: JSON.stringify(status) };
+    if (status.state === "new") this.sql.write("DELETE FROM statuses WHERE bug = :bug", values);
+    else this.sql.write("INSERT OR REPLACE INTO statuses VALUES (:bug, :body)", values);
   }
 
-  /** By cause: of those causes, or of all. */
-  statuses(causes?: string[]): Map<string, Status> {
-    const where = causes ? "cause IN (SELECT value FROM json_each(:causes))" : "TRUE";
-    const rows = this.sql.rows<{ cause: string; body: string }>(`SELECT cause, body FROM statuses WHERE ${where}`, {
-      causes: JSON.stringify(causes ?? []),
+  /** By `bugKey`: of those bugs, or of all. */
+  statuses(bugs?: string[]): Map<string, Status> {
+    const where = bugs ? "bug IN (SELECT value FROM json_each(:bugs))" : "TRUE";
+    return this.sql.bodiesByKey(`SELECT bug AS key, body FROM statuses WHERE ${where}`, {
+      bugs: JSON.stringify(bugs ?? []),
     });
-    return new Map(rows.map(({ cause, body }) => [cause, JSON.parse(body)]));
   }
 
   withStatus(finding: Finding): Finding {
@@ -164,15 +199,5 @@ export class Store {
       `SELECT body FROM scans WHERE ${column} = :${column} ORDER BY finished_at DESC LIMIT 1`,
       of,
     )[0];
-  }
-}
-
-/** Opens the store for the length of `work`. */
-export async function withStore<T>(work: (store: Store) => T | Promise<T>): Promise<T> {
-  const store = await Store.open();
-  try {
-    return await work(store);
-  } finally {
-    store.close();
   }
 }

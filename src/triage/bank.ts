@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { type FindingFilter, fits } from "../core/filter.js";
+import { type FindingFilter, fits, startsWith } from "../core/filter.js";
 import { bestFirst, type Finding, type Versioned } from "../core/finding.js";
 import { packagePath } from "../core/paths.js";
 
@@ -25,3 +25,9 @@ export const bankedFindings = (filter: FindingFilter = {}): Finding[] =>
     .filter((finding) => fits(finding, filter))
     .map((finding) => ({ ...finding, banked: true }))
     .sort(bestFirst);
+
+export const idsOf = ({ id, formerIds = [] }: Finding): string[] => [id, ...formerIds];
+
+/** Those with an id that starts so, in this bank or a former one. */
+export const bankedWithId = (prefix: string): Finding[] =>
+  bankedFindings().filter((finding) => idsOf(finding).some((id) => startsWith(id, prefix)));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { type FindingsOptions, findings } from "../../src/cli/findings.js";
-import { withStore } from "../../src/store/store.js";
+import { withStore } from "../../src/jobs/store.js";
 import { sample } from "../report/samples.js";
 import { captureOutput, freshHome } from "../report/scratch.js";
 import { fixhunt, fixhuntJson } from "../support/cli.js";

@@ -5,7 +5,7 @@ import { execa } from "execa";
 import { expect, test } from "vitest";
 import { type FollowOptions, follow } from "../../src/cli/follow.js";
 import type { RunEvent } from "../../src/core/event.js";
-import { withStore } from "../../src/store/store.js";
+import { withStore } from "../../src/jobs/store.js";
 import { found, sample, started, stats, stream } from "../report/samples.js";
 import { captureOutput, freshHome } from "../report/scratch.js";
 

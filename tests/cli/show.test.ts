@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { show } from "../../src/cli/show.js";
-import { withStore } from "../../src/store/store.js";
+import { withStore } from "../../src/jobs/store.js";
 import { sample } from "../report/samples.js";
 import { captureOutput, freshHome } from "../report/scratch.js";
 

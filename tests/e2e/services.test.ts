@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { RANKS } from "../../src/core/finding.js";
-import { withStore } from "../../src/store/store.js";
+import { withStore } from "../../src/jobs/store.js";
 import { labelledFindings } from "../../src/triage/evaluation.js";
 import { standInForTest } from "../sandbox/nebius-support.js";
 import { MODEL_KEY, ULTRA } from "../stand-ins/models.js";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { withStore } from "../../src/store/store.js";
+import { withStore } from "../../src/jobs/store.js";
 import { freshHome } from "../report/scratch.js";
 import { fileWith, fixhunt, fixhuntJson } from "../support/cli.js";
 

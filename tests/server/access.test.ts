@@ -3,8 +3,8 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
+import { withStore } from "../../src/jobs/store.js";
 import { Access } from "../../src/server/access.js";
-import { withStore } from "../../src/store/store.js";
 import { freshHome } from "../report/scratch.js";
 import { clientOf, serving } from "../support/server.js";
 

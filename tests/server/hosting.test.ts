@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { beforeEach, expect, test, vi } from "vitest";
+import { withStore } from "../../src/jobs/store.js";
 import { createApp } from "../../src/server/app.js";
-import { withStore } from "../../src/store/store.js";
 import { sample } from "../report/samples.js";
 import { freshHome } from "../report/scratch.js";
 import { fixhunt, fixhuntJson } from "../support/cli.js";

@@ -1,7 +1,7 @@
 import { execa } from "execa";
 import { beforeEach, expect, test } from "vitest";
 import { packagePath } from "../../src/core/paths.js";
-import { withStore } from "../../src/store/store.js";
+import { withStore } from "../../src/jobs/store.js";
 import { freshHome } from "../report/scratch.js";
 import { fileWith, fixhunt, fixhuntJson } from "../support/cli.js";
 import { mustFit } from "../support/openapi.js";

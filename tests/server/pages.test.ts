@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import type { RunEvent } from "../../src/core/event.js";
-import { withStore } from "../../src/store/store.js";
+import { withStore } from "../../src/jobs/store.js";
 import { found, sample, started, stats } from "../report/samples.js";
 import { freshHome } from "../report/scratch.js";
 import { serving } from "../support/server.js";

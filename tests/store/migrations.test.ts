@@ -1,31 +1,25 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import Database from "libsql";
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packagePath } from "../../src/core/paths.js";
+import { withStore } from "../../src/jobs/store.js";
 import { renderSheet } from "../../src/report/sheet.js";
-import { withStore } from "../../src/store/store.js";
-import { freshHome } from "../report/scratch.js";
+import { idOf } from "../../src/triage/written.js";
+import { OLD_STORES, restore } from "../support/old-stores.js";
 
-// Each is the dump of a store in which a release ran a hunt, a check, a sweep and a scan.
-const folder = packagePath("tests", "data", "stores");
+const text = expect.stringMatching(/\w/);
 
-function restored(name: string) {
-  const old = new Database(join(freshHome(), "fixhunt.db"));
-  old.exec(`PRAGMA foreign_keys = OFF; ${readFileSync(join(folder, name), "utf8")}`);
-  return old;
-}
+/** All but its identity is as it was written. */
+const upgraded = (old) => ({
+  ...old,
+  mechanism: text,
+  group: text,
+  rank: text,
+  reason: text,
+  title: text,
+  summary: text,
+});
 
-test.each(readdirSync(folder))("the store of %s opens whole", async (name) => {
-  const old = restored(name);
-  const bodies = (table: string) =>
-    old
-      .prepare(`SELECT body FROM ${table}`)
-      .all()
-      .map(({ body }) => JSON.parse(body));
-  const [findings, events, breaks, [scan]] = ["findings", "events", "breaks", "scans"].map(bodies);
-  old.close();
-
+test.each(readdirSync(OLD_STORES))("the store of %s opens whole", async (name) => {
+  const { findings, events, breaks, scan } = restore(name);
   await withStore((store) => {
     const runs = store.runs.latest(9).reverse();
     expect(runs.slice(0, 4)).toMatchObject([
@@ -34,8 +28,14 @@ test.each(readdirSync(folder))("the store of %s opens whole", async (name) => {
       { command: "sweep", isPrivate: false },
       { command: "scan", isPrivate: true },
     ]);
-    expect(runs.flatMap(({ id }) => store.runs.events(id))).toEqual(events);
-    expect(store.findingsAfter(-1).map(({ finding }) => finding)).toEqual(expect.arrayContaining(findings));
+    expect(runs.flatMap(({ id }) => store.runs.events(id))).toEqual(
+      events.map((event) => (event.finding ? { ...event, finding: upgraded(event.finding) } : event)),
+    );
+    for (const old of findings) expect({ ...store.finding(old.id), status: undefined }).toEqual(upgraded(old));
+    const listed = store.findings();
+    expect(listed.map(({ id }) => id)).toEqual(listed.map(idOf));
+    expect(listed.flatMap(({ formerIds }) => formerIds).sort()).toEqual(findings.map(({ id }) => id).sort());
+    expect(store.findingsAfter(-1)).toHaveLength(listed.length);
     expect([store.breaks(""), store.lastScan({ repository: scan.repository })]).toEqual([breaks, scan]);
     expect(findings.length).toBeGreaterThan(1);
     for (const finding of store.findings()) expect(renderSheet(finding, "0")).toContain(finding.id);
@@ -44,7 +44,7 @@ test.each(readdirSync(folder))("the store of %s opens whole", async (name) => {
 
 // From format 3 on, the hunt had a model, and a served job and a status followed.
 test("the store of format 3 keeps its job, status, calls and seeds, and takes sessions", async () => {
-  restored("format-3.sql").close();
+  restore("format-3.sql");
   await withStore((store) => {
     expect(store.runs.get(5)).toMatchObject({ command: "check", isJob: true, state: "done" });
     expect(store.jobs.inState("done").map(({ task }) => JSON.parse(task))).toMatchObject([{ rule: "UP018" }]);

@@ -6,8 +6,8 @@ import { expect, test, vi } from "vitest";
 import { SetupError } from "../../src/core/errors.js";
 import { fits } from "../../src/core/filter.js";
 import type { Finding } from "../../src/core/finding.js";
+import { openStore, withStore } from "../../src/jobs/store.js";
 import { runRecorder } from "../../src/store/recorder.js";
-import { Store, withStore } from "../../src/store/store.js";
 import { found, sample, started, stats } from "../report/samples.js";
 import { freshHome } from "../report/scratch.js";
 
@@ -20,6 +20,13 @@ async function saved(...versions: Partial<Finding>[]): Promise<Finding[]> {
 test("a finding comes back whole", async () => {
   const fields = { program: "\0\r\ud800😀'" };
   expect(await saved(fields)).toEqual([sample(fields)]);
+});
+
+test("a finding of several rules and files comes back whole, and is found by each rule", async () => {
+  const fields = { rule: "A1", rules: ["A1", "B2"], files: { "a/b.py": "x\n" }, fixedFiles: { "a/b.py": "y\n" } };
+  expect(await saved(fields, fields)).toEqual([sample(fields)]);
+  const byRule = await withStore((store) => ["a1", "b2", "B"].map((rule) => store.findings({ rule }).length));
+  expect(byRule).toEqual([1, 1, 0]);
 });
 
 test("finding a cause again keeps one row, with the shorter program", async () => {
@@ -43,7 +50,7 @@ test("the same program takes its newest rank", async () => {
 
 test("the store and a filter in memory choose the same findings", async () => {
   const all = await saved(
-    { id: "ab12", rule: "UP032", group: "g1" },
+    { id: "ab12", rule: "UP032", rules: ["UP032", "FURB129"], group: "g1" },
     { id: "ab34", rule: "FURB129", group: "g1", rank: "contrived" },
     { id: "cd56", rule: "FURB129", group: "g2", tool: { id: "ruff", version: "0.9.6" } },
     { id: "ef78", rule: "no-var", group: "g3", tool: { id: "eslint", version: "9.0.0" } },
@@ -81,7 +88,7 @@ test("a newer format is refused and left alone", async () => {
   const path = join(freshHome(), "fixhunt.db");
   new Database(path).exec("PRAGMA user_version = 99");
   const bytes = readFileSync(path);
-  await expect(Store.open()).rejects.toThrow(/format 99.*Upgrade fixhunt/);
+  await expect(openStore()).rejects.toThrow(/format 99.*Upgrade fixhunt/);
   expect(readFileSync(path)).toEqual(bytes);
 });
 
@@ -89,7 +96,7 @@ test("a damaged store is named and left alone", async () => {
   const path = join(freshHome(), "fixhunt.db");
   const junk = "not a database ".repeat(100);
   writeFileSync(path, junk);
-  await expect(Store.open()).rejects.toThrow(`${path} is damaged`);
+  await expect(openStore()).rejects.toThrow(`${path} is damaged`);
   expect(readFileSync(path, "utf8")).toBe(junk);
 });
 
@@ -97,8 +104,8 @@ test("a home that cannot be written is a set-up error", async () => {
   const file = join(freshHome(), "file");
   writeFileSync(file, "");
   vi.stubEnv("FIXHUNT_HOME", join(file, "home"));
-  await expect(Store.open()).rejects.toThrow(SetupError);
-  await expect(Store.open()).rejects.toThrow("Set FIXHUNT_HOME to a writable folder");
+  await expect(openStore()).rejects.toThrow(SetupError);
+  await expect(openStore()).rejects.toThrow("Set FIXHUNT_HOME to a writable folder");
 });
 
 test("the user's program, and advice on it, stay out of a finding that others may see", async () => {

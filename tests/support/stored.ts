@@ -1,7 +1,7 @@
 import type { RunEvent } from "../../src/core/event.js";
 import type { Finding } from "../../src/core/finding.js";
+import { withStore } from "../../src/jobs/store.js";
 import { runRecorder } from "../../src/store/recorder.js";
-import { withStore } from "../../src/store/store.js";
 import { found, started, stats } from "../report/samples.js";
 
 /** Stores a run as the command line would, in the FIXHUNT_HOME that is set. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { beforeEach, expect, test, vi } from "vitest";
-import { withStore } from "../../src/store/store.js";
+import { withStore } from "../../src/jobs/store.js";
 import { found, observed, sample, started, stats } from "../report/samples.js";
 import { freshHome, scratchFolder } from "../report/scratch.js";
 import { chromiumPages } from "../support/browser.js";
