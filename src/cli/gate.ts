@@ -3,7 +3,7 @@ import type { RunEvent } from "../core/event.js";
 import { type Finding, isIntended } from "../core/finding.js";
 import type { RunSummary } from "../core/run.js";
 import { count } from "../report/words.js";
-import { Baseline } from "../triage/baseline.js";
+import { Baseline, type Polish } from "../triage/baseline.js";
 import { note } from "./progress.js";
 
 export interface GateOptions {
@@ -11,17 +11,19 @@ export interface GateOptions {
   against?: string;
   baseline?: string;
   updateBaseline?: boolean;
+  toolFile?: string[];
 }
 
 const isBug = (finding: Finding) => !isIntended(finding) && finding.status?.state !== "dismissed";
 
-async function* marked(events: AsyncIterable<RunEvent>, baseline: Baseline): AsyncIterable<RunEvent> {
+async function* marked(events: AsyncIterable<RunEvent>, baseline: Baseline, polish?: Polish): AsyncIterable<RunEvent> {
   for await (const event of events) {
     if (event.type === "finding") {
       const { finding } = event;
       // A resumed sweep may carry the word of an older baseline.
       const otherwise = finding.standing && finding.standing !== "accepted" ? finding.standing : "new";
-      yield { ...event, finding: { ...finding, standing: (await baseline.accepts(finding)) ? "accepted" : otherwise } };
+      const standing = (await baseline.accepts(finding, polish)) ? "accepted" : otherwise;
+      yield { ...event, finding: { ...finding, standing } };
       continue;
     }
     const breaks = event.type === "break" ? [event.broken] : event.type === "scanned" ? event.report.findings : [];
@@ -35,17 +37,17 @@ export class Gate {
   private readonly baseline: Baseline | undefined;
 
   constructor(private readonly options: GateOptions) {
-    const { failOn, against, baseline, updateBaseline = false } = options;
+    const { failOn, against, baseline, updateBaseline = false, toolFile } = options;
     if (updateBaseline && !baseline)
       throw new SetupError("--update-baseline needs the file, as in --baseline fixhunt-baseline.json.");
     if (failOn === "new" && !against && !baseline)
       throw new SetupError("--fail-on new needs --against or --baseline, to tell what is new.");
-    this.baseline = baseline ? Baseline.read(baseline, updateBaseline) : undefined;
+    this.baseline = baseline ? Baseline.read(baseline, updateBaseline, toolFile) : undefined;
   }
 
   /** The run, with what the baseline holds marked as accepted. */
-  marking(events: AsyncIterable<RunEvent>): AsyncIterable<RunEvent> {
-    return this.baseline ? marked(events, this.baseline) : events;
+  marking(events: AsyncIterable<RunEvent>, polish?: Polish): AsyncIterable<RunEvent> {
+    return this.baseline ? marked(events, this.baseline, polish) : events;
   }
 
   /** Whether this finding fails the run. Which contrived ones turn up depends on the seed, so only `--against` can call one new. */

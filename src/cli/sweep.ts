@@ -1,5 +1,6 @@
 import type { RuleOutcome } from "../core/event.js";
 import { perform } from "../jobs/perform.js";
+import { polisher } from "../jobs/polishing.js";
 import type { SweepTask } from "../jobs/task.js";
 import { type CiOptions, withCiFiles } from "./ci-files.js";
 import { type FollowOptions, follow } from "./follow.js";
@@ -11,7 +12,8 @@ export const sweep = (tool: string, { redis, ...options }: Options): Promise<num
   withCiFiles({ ...options, command: "sweep" }, async ({ signal, note }, run) => {
     const gate = new Gate(options);
     const execute = redis ? (await import("../jobs/redis/executor.js")).performOnWorkers(redis) : perform;
-    await follow(gate.marking(execute({ ...options, command: "sweep", tool }, signal)), options, run);
+    const task = { ...options, command: "sweep", tool } as const;
+    await follow(gate.marking(execute(task, signal), polisher(task, { signal, note })), options, run);
     const { outcomes, planned } = run;
     if (signal.aborted) note("Interrupted. The same command resumes this sweep.");
     const status = await gate.close(run);

@@ -8,7 +8,13 @@ import type { Task } from "./task.js";
 const HUNT_MODEL_CAP = 0.02;
 
 /** Does a task, for the command line and the server alike. Aborting ends it early, with what it has. */
-export const perform = (task: Task, interrupt: AbortSignal): AsyncIterable<RunEvent> =>
+export async function* perform(task: Task, signal: AbortSignal): AsyncIterable<RunEvent> {
+  const events = eventsOf(task, signal);
+  if (task.command === "scan" || task.command === "replay") return yield* events;
+  yield* (await import("./former-statuses.js")).withFormerStatuses(events, task, signal);
+}
+
+const eventsOf = (task: Task, interrupt: AbortSignal): AsyncIterable<RunEvent> =>
   streamOf(async (tell) => {
     const isPrivate = "seeds" in task && Boolean(task.seeds);
     const emit = (event: RunEvent) => tell(isPrivate && event.type === "started" ? { ...event, isPrivate } : event);

@@ -1,10 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { packagePath } from "../../src/core/paths.js";
 import { knownSite } from "../../src/core/site.js";
 import { isAccepted, withAccepted } from "../../src/triage/accepted-breaks.js";
 import { Baseline } from "../../src/triage/baseline.js";
+import { identified } from "../../src/triage/written.js";
 import { scratchFolder } from "../report/scratch.js";
 import { fileWith, fixhunt } from "../support/cli.js";
 import { projectWith } from "../support/projects.js";
@@ -45,7 +46,6 @@ test("an accepted break may move, and a second one of its rule is new", async ()
 test("a baseline of format 1 asks once for an update, which replaces only that break's entry", async () => {
   const [root, path, old] = [projectWith(PROJECT), fileWith("baseline.json", FORMAT_1), JSON.parse(FORMAT_1)];
   const scan = (...flags: string[]) => fixhunt("scan", root, "--baseline", path, ...flags);
-  expect(await Baseline.read(path, false).accepts(old.findings[0])).toBe(true);
   const first = await scan();
   expect([first.exitCode, first.stderr.match(/--update-baseline/g)]).toEqual([1, ["--update-baseline"]]);
   expect((await scan("--update-baseline")).exitCode).toBe(0);
@@ -63,6 +63,53 @@ test("a baseline of format 1 asks once for an update, which replaces only that b
     ],
   });
   expect(await scan()).toMatchObject({ exitCode: 0, stderr: expect.not.stringContaining("--update-baseline") });
+});
+
+const baselineOf = (...findings: object[]) =>
+  Baseline.read(fileWith("baseline.json", JSON.stringify({ format: 2, findings, breaks: [] })), false);
+
+const [OLD] = JSON.parse(FORMAT_1).findings;
+const [CURRENT] = await identified([OLD]);
+
+test.each([
+  ["an old entry", OLD, {}, true],
+  ["an entry whose group is out of date", { ...CURRENT, group: "stale" }, {}, true],
+  ["another version and other hazards", CURRENT, { tool: { id: "ruff", version: "9.0.0" }, hazards: [] }, true],
+  ["another bug with the same hazards", CURRENT, { group: "other" }, false],
+  ["a bug that has taken the entry's old group", { ...CURRENT, group: "stale" }, { group: "stale" }, false],
+  ["a sibling rule", CURRENT, { rule: "UP018" }, false],
+  ["a fix that has become unsafe", CURRENT, { labelledSafe: false }, true],
+  ["a fix that has become safe", { ...CURRENT, labelledSafe: false }, {}, false],
+])("%s", async (_, entry, changes, accepted) => {
+  expect(await baselineOf(entry).accepts({ ...CURRENT, ...changes })).toBe(accepted);
+});
+
+test("only an unpolished entry of the rule is polished, and only before a finding is called new", async () => {
+  const found = { ...CURRENT, group: "polished" };
+  const polish = vi.fn(async () => found);
+  expect(await baselineOf(OLD).accepts(CURRENT, polish)).toBe(true);
+  expect(await baselineOf(CURRENT, { ...OLD, rule: "UP018" }).accepts(found, polish)).toBe(false);
+  expect(polish).not.toHaveBeenCalled();
+  expect(await baselineOf(OLD).accepts(found, polish)).toBe(true);
+  expect(await baselineOf({ ...OLD, labelledSafe: false }).accepts(found, polish)).toBe(false);
+  expect(await baselineOf(OLD).accepts(found, async () => undefined)).toBe(false);
+});
+
+test("an update keeps every entry as it was written", async () => {
+  const entries = [OLD, { ...OLD, id: "twin" }];
+  const baseline = baselineOf(...entries);
+  const found = { ...CURRENT, rule: "UP018" };
+  await baseline.add([found], []);
+  expect(JSON.parse(readFileSync(baseline.path, "utf8")).findings).toEqual([...entries, found]);
+});
+
+test("a hunt passes the baseline that version 0.1.0 made of it", async () => {
+  const path = packagePath("tests/data/baselines/format-1-ruff.json");
+  const flags = ["--seed", "1", "--programs", "1500", "--no-newest", "--baseline", path, "--fail-on", "new"];
+  expect(await fixhunt("hunt", "FURB129", "--tool", "ruff@0.16.9", ...flags)).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining("accepted"),
+  });
 });
 
 function breakOf({ file = "a.py", line = 1, code = "import os\n", gate = "imports: a.py", rules = ["F401"] } = {}) {
