@@ -28,8 +28,7 @@ async function polishedOn(workbench: Workbench, finding: Finding): Promise<Findi
   const { evidence } = await confirm(subject, program);
   const groupOf = (witness: Finding) => identify(witness, language, linter.spec).group;
   if (!evidence || groupOf({ ...finding, ...evidence, ...NOT_RECORDED }) !== groupOf(finding)) return undefined;
-  const result = await examine(subject, program);
-  return "finding" in result ? result.finding : undefined;
+  return (await examine(subject, program)).finding;
 }
 
 /** Polishes the findings of fixhunt 0.1.0 on the build under test, each once. It opens nothing until it is asked. */

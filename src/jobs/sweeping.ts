@@ -6,7 +6,7 @@ import { counterpartOf } from "../hunt/replay.js";
 import { type Hunters, sweep } from "../hunt/sweep.js";
 import { huntRule, type Plan, planOf } from "../hunt/sweep-rule.js";
 import type { Workbench } from "../oracle/subject.js";
-import { idOf } from "../triage/written.js";
+import { idOf } from "../triage/finding.js";
 import { adviserFor, relay } from "./advising.js";
 import { compared, keptFor, refuseOwnFiles, searchFor, seedOf } from "./searching.js";
 import type { Context } from "./services.js";

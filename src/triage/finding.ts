@@ -1,5 +1,5 @@
 import { shortHash } from "../core/digest.js";
-import type { Finding } from "../core/finding.js";
+import { type Finding, rulesOf } from "../core/finding.js";
 import type { Program } from "../core/program.js";
 import { identify } from "../identity/identify.js";
 import type { Evidence } from "../oracle/confirm.js";
@@ -7,6 +7,9 @@ import type { Subject } from "../oracle/subject.js";
 
 /** How a program was come upon. It has no part in the finding's identity or rank. */
 export type Origin = Pick<Finding, "source" | "hazards">;
+
+export const idOf = (finding: Pick<Finding, "tool" | "rule" | "rules" | "group">): string =>
+  shortHash(finding.tool.id, finding.tool.version, ...rulesOf(finding), finding.group);
 
 export function toFinding(subject: Subject, program: Program, evidence: Evidence, origin: Origin): Finding {
   const { linter, runner, language, rule } = subject;
@@ -17,7 +20,7 @@ export function toFinding(subject: Subject, program: Program, evidence: Evidence
   const needed = { rule: rule.id, unsafe: !evidence.labelledSafe, preview: evidence.needsPreview };
   const [running, fixing] = [runner.reproduction(program, needsVetting), linter.reproduction(needed, program)];
   return {
-    id: shortHash(linter.tool.id, linter.tool.version, rule.id, identity.group),
+    id: idOf({ ...witness, ...identity, tool: linter.tool }),
     ...identity,
     tool: linter.tool,
     language: runner.runtime,

@@ -5,7 +5,8 @@ import { packagePath } from "../core/paths.js";
 import { publishStored } from "../report/evidence.js";
 import { keptWitness, type Store } from "../store/store.js";
 import { bankedFindings, idsOf } from "./bank.js";
-import { formerCause, identified, idOf, type Written } from "./written.js";
+import { idOf } from "./finding.js";
+import { formerCause, identified, type Written } from "./written.js";
 
 /** The id of each finding in the bank of fixhunt 0.1.0, by its `formerCause`. */
 const formerBank = (): Record<string, string> =>

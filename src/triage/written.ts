@@ -24,9 +24,6 @@ export const isKin = (a: Written, b: Written): boolean =>
 export const formerCause = ({ tool, rule, kind, change, hazards, group, rank }: Written): string =>
   [tool.id, rule, change ?? kind, hazards.map(({ id }) => id).join("+") || group, rank].join(" ");
 
-export const idOf = (finding: Finding): string =>
-  shortHash(finding.tool.id, finding.tool.version, ...rulesOf(finding), finding.group);
-
 /** For a program in a language that this fixhunt lacks. It stays apart from every other bug. */
 const unparsed = (written: Written): Identity => ({
   mechanism: written.mechanism ?? "unknown",

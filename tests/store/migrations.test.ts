@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { withStore } from "../../src/jobs/store.js";
 import { renderSheet } from "../../src/report/sheet.js";
-import { idOf } from "../../src/triage/written.js";
+import { idOf } from "../../src/triage/finding.js";
 import { OLD_STORES, restore } from "../support/old-stores.js";
 
 const text = expect.stringMatching(/\w/);
