@@ -12,6 +12,8 @@ jobs:
   fixhunt:
     runs-on: ubuntu-24.04
     permissions:
+      # upload-sarif needs this in a private repository.
+      actions: read
       contents: read
       security-events: write
     steps:

@@ -1,5 +1,6 @@
 # For a project that pins its linter, here as ruff==X.Y.Z in requirements-dev.txt.
 # When a pull request changes the pin, it runs the project's tests on the fixes that differ between the two versions.
+# The result is in the job summary. It uploads no SARIF, as a pull request shows an alert only on lines that it changes.
 name: Linter upgrade
 on:
   pull_request:
@@ -11,9 +12,6 @@ permissions:
 jobs:
   fixhunt:
     runs-on: ubuntu-24.04
-    permissions:
-      contents: read
-      security-events: write
     steps:
       # This is the merge commit, so its first parent is the base.
       - uses: actions/checkout@v5
@@ -47,10 +45,3 @@ jobs:
           command: scan
           target: .
           against: ${{ steps.base.outputs.version }}
-
-      # An incomplete run is not uploaded, as that would close the alerts that it did not reach.
-      - uses: github/codeql-action/upload-sarif@v4
-        if: ${{ !cancelled() && contains(fromJSON('["0", "1"]'), steps.fixhunt.outputs.exit-code) }}
-        with:
-          sarif_file: ${{ steps.fixhunt.outputs.sarif }}
-          category: fixhunt
