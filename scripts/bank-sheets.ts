@@ -2,11 +2,13 @@
 import { readFileSync, rmSync } from "node:fs";
 import { packagePath } from "../src/core/paths.js";
 import { writeEvidence } from "../src/report/evidence.js";
+import { siblingRules } from "../src/report/groups.js";
 import { bankedFindings } from "../src/triage/bank.js";
 
 const page = readFileSync(packagePath("docs", "findings.md"), "utf8");
 const ids = new Set(page.match(/(?<=\]\(findings\/)\w+(?=\/evidence\.md\))/g));
-const findings = bankedFindings().filter(({ id }) => ids.has(id));
+const bank = bankedFindings();
+const findings = bank.filter(({ id }) => ids.has(id));
 
 const missing = [...ids].filter((id) => !findings.some((finding) => finding.id === id));
 if (missing.length > 0) {
@@ -18,6 +20,10 @@ rmSync(packagePath("docs", "findings"), { recursive: true, force: true });
 for (const finding of findings) {
   // A shelf is a sweep of the newest release.
   const advisory = { newest: { version: finding.tool.version, hasBug: true } };
-  writeEvidence({ ...finding, advisory }, packagePath("docs", "findings", finding.id, "evidence.md"));
+  writeEvidence(
+    { ...finding, advisory },
+    siblingRules(finding, bank),
+    packagePath("docs", "findings", finding.id, "evidence.md"),
+  );
 }
 console.log(`Wrote ${findings.length} sheets to docs/findings.`);

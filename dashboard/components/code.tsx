@@ -3,11 +3,20 @@ import { clipped } from "../../src/core/text.js";
 import { diffLines } from "../../src/report/diff.js";
 import { type Line, remark } from "../../src/report/excerpt.js";
 import { complaintLines, transcript } from "../../src/report/outputs.js";
+import { piecesOf } from "../../src/report/phrase.js";
+import { visible } from "../../src/report/visible.js";
 import { complainant, count } from "../../src/report/words.js";
 import { type Token, tokenLines } from "../highlight.js";
 
 const PREVIEW = { lines: 4, columns: 160 };
 const SIGNS: Partial<Record<Line["role"], string>> = { added: "+", removed: "−", differs: "≠" };
+
+/** A finding's title or summary. */
+export const Phrase = ({ text }: { text: string }) => (
+  <>
+    {piecesOf(text).map(({ text, isCode }) => (isCode ? <code class="quoted">{visible(text)}</code> : visible(text)))}
+  </>
+);
 
 function piece({ text, scope, isChanged }: Token) {
   const name = scope && `tok-${scope}`;

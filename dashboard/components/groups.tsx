@@ -2,11 +2,10 @@ import { groupBy } from "../../src/core/collections.js";
 import type { Finding } from "../../src/core/finding.js";
 import type { Group } from "../../src/report/groups.js";
 import { visible } from "../../src/report/visible.js";
-import { count, headline, named } from "../../src/report/words.js";
-import { capitalised } from "../format.js";
+import { count, named, ruleNames, safetyOf } from "../../src/report/words.js";
 import type { Links } from "../links.js";
 import { RankBadge, StatusBadge } from "./basics.js";
-import { DiffPreview } from "./code.js";
+import { DiffPreview, Phrase } from "./code.js";
 
 const MOST_RELATIVES = { usual: 6, expanded: 300 };
 
@@ -37,7 +36,7 @@ export function Relatives({
   return (
     <>
       {shown.map((other) => (
-        <a class="chip" title={visible(headline(other))} href={links.finding(other.id, run)}>
+        <a class="chip" title={visible(other.title)} href={links.finding(other.id, run)}>
           {nameBeside(of, other) + detail(other)}
         </a>
       ))}
@@ -47,20 +46,22 @@ export function Relatives({
 }
 
 function GroupRow({ group: { best, findings }, links, run, isExpanded }: Place & { group: Group }) {
-  const about = best.hazards.map((hazard) => capitalised(hazard.about)).join(" ") || best.reason;
   return (
     <li class="group" id={`finding-${best.id}`}>
       <div class="about">
         <h3>
           <a href={links.finding(best.id, run)}>
-            <span class="rule">{visible(best.rule)}</span> {visible(headline(best))}
+            <span class="rule">{visible(ruleNames(best))}</span> <Phrase text={best.title} />
           </a>
         </h3>
-        <p>{visible(about)}</p>
+        <p>
+          <Phrase text={best.summary} />
+        </p>
         <div class="meta">
           <RankBadge rank={best.rank} />
           <StatusBadge status={best.status} />
           <span>{named(best.tool)}</span>
+          <span>· {safetyOf(best)}</span>
           {best.source === "model" ? <span>· from a model's program</span> : null}
         </div>
         {findings.length > 1 ? (

@@ -3,17 +3,16 @@ import { releaseName } from "../../src/core/version.js";
 import { diffLines } from "../../src/report/diff.js";
 import { historyWords, newestWords } from "../../src/report/releases.js";
 import { reproductionScript } from "../../src/report/reproduce.js";
-import { fixtureNames } from "../../src/report/sheet.js";
+import { inputName } from "../../src/report/sheet.js";
 import { shellCommand } from "../../src/report/shell.js";
 import { visible } from "../../src/report/visible.js";
-import { headline, hidesCharacters, named, originOf } from "../../src/report/words.js";
+import { headline, hidesCharacters, listingName, named, originOf, ruleNames } from "../../src/report/words.js";
 import { Opinions, UpstreamReports } from "../components/advice.js";
 import { Download, Facts, Panel, RankBadge, StatusBadge, WebLink } from "../components/basics.js";
-import { Copyable, Diff, Outputs } from "../components/code.js";
+import { Copyable, Diff, Outputs, Phrase } from "../components/code.js";
 import { RerunForm, StatusForm } from "../components/finding-actions.js";
 import { Relatives } from "../components/groups.js";
 import { Layout } from "../components/layout.js";
-import { capitalised } from "../format.js";
 import { canStartJobs, type Frame } from "../frame.js";
 
 const MOST_RELATIVES = 24;
@@ -22,6 +21,7 @@ interface Props {
   frame: Frame;
   finding: Finding;
   relatives: Finding[];
+  playground?: string;
   /** The names of its downloads. */
   files: string[];
   /** The run that showed it in this form. */
@@ -33,14 +33,14 @@ interface Props {
 function checkCommand(finding: Finding): string {
   const { rule, tool, labelledSafe, options } = finding;
   const flags = [...(labelledSafe ? [] : ["--unsafe"]), ...(options ? ["--options", options] : [])];
-  return shellCommand(["fixhunt", "check", rule, fixtureNames(finding).input, "--tool", releaseName(tool), ...flags]);
+  return shellCommand(["fixhunt", "check", rule, inputName(finding), "--tool", releaseName(tool), ...flags]);
 }
 
-function Evidence({ finding }: { finding: Finding }) {
-  const { fixed, advisory, message, extension } = finding;
+function Evidence({ finding, playground }: Pick<Props, "finding" | "playground">) {
+  const { advisory, message, extension } = finding;
   return (
     <>
-      <Panel title={fixed === null ? "The program" : "The fix"} aside={visible(message)}>
+      <Panel title={listingName(finding)} aside={visible(message)}>
         <Diff lines={diffLines(finding)} extension={extension} />
         {hidesCharacters(finding) ? <p class="foot">Each ⟨…⟩ stands for one invisible character.</p> : null}
       </Panel>
@@ -59,7 +59,7 @@ function Evidence({ finding }: { finding: Finding }) {
           <UpstreamReports upstream={advisory?.upstream} />
         </div>
       </Panel>
-      <Panel title="Reproduce">
+      <Panel title="Reproduce" aside={playground && <WebLink url={playground}>Open in the playground</WebLink>}>
         <div class="body stack">
           <Copyable label="In sh or bash, with no sandbox" text={reproductionScript(finding)} />
           <Copyable label="With fixhunt, on the downloaded input" text={checkCommand(finding)} />
@@ -81,7 +81,7 @@ const Details = ({ finding }: { finding: Finding }) => (
       ["Run with", named(finding.language)],
       ["Labelled", finding.labelledSafe ? "safe" : "unsafe"],
       ["Found by", originOf(finding) + (finding.source === "model" ? ". The program is model-written." : "")],
-      ...finding.hazards.map(({ about }): [string, string] => ["Needs", capitalised(about)]),
+      ["Type error", finding.typeError && visible(finding.typeError)],
       ["Report", finding.status?.link && <WebLink url={finding.status.link}>{finding.status.link}</WebLink>],
       ["From", finding.banked ? "the bank that ships with fixhunt" : null],
       ["Id", <code>{finding.id}</code>],
@@ -89,11 +89,11 @@ const Details = ({ finding }: { finding: Finding }) => (
   />
 );
 
-export function FindingPage({ frame, finding, relatives, files, run, isStored }: Props) {
+export function FindingPage({ frame, finding, relatives, playground, files, run, isStored }: Props) {
   const { links, session } = frame;
   const rule = visible(finding.rule);
   return (
-    <Layout frame={frame} title={`${rule}: ${headline(finding)}`} section="Findings">
+    <Layout frame={frame} title={visible(headline(finding))} section="Findings">
       <div class="heading">
         <div>
           <nav class="crumbs" aria-label="Breadcrumbs">
@@ -101,8 +101,11 @@ export function FindingPage({ frame, finding, relatives, files, run, isStored }:
             <a href={links.findings({ tool: finding.tool.id, rule: finding.rule })}>All for {rule}</a>
           </nav>
           <h1>
-            <span class="rule">{rule}</span> {visible(headline(finding))}
+            <span class="rule">{visible(ruleNames(finding))}</span> <Phrase text={finding.title} />
           </h1>
+          <p>
+            <Phrase text={finding.summary} />
+          </p>
           <div class="meta">
             <RankBadge rank={finding.rank} />
             <StatusBadge status={finding.status} />
@@ -113,7 +116,7 @@ export function FindingPage({ frame, finding, relatives, files, run, isStored }:
       </div>
       <div class="columns">
         <div class="stack">
-          <Evidence finding={finding} />
+          <Evidence finding={finding} playground={playground} />
         </div>
         <div class="stack">
           <Panel title="Details">

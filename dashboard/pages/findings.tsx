@@ -29,7 +29,7 @@ function Filters({ frame, query, tools }: Props) {
     <form class="filters" id="filters" method="get" action={frame.links.findings()} aria-label="Filters">
       <label class="field wide">
         <span>Search</span>
-        <input type="search" name="q" value={query.q} placeholder="Code, message, hazard or id" />
+        <input type="search" name="q" value={query.q} placeholder="Title, code, message or id" />
       </label>
       {choice("tool", "Linter", tools)}
       <label class="field">

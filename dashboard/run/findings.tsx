@@ -2,9 +2,9 @@ import type { Replay } from "../../src/core/event.js";
 import { bugKey } from "../../src/core/finding.js";
 import { diffLines } from "../../src/report/diff.js";
 import { visible } from "../../src/report/visible.js";
-import { count, headline, named, rankTally } from "../../src/report/words.js";
+import { count, named, rankTally } from "../../src/report/words.js";
 import { Empty, Notice, Panel, type Tone } from "../components/basics.js";
-import { Diff, Outputs } from "../components/code.js";
+import { Diff, Outputs, Phrase } from "../components/code.js";
 import { Groups } from "../components/groups.js";
 import { capitalised } from "../format.js";
 import type { Scene } from "./scene.js";
@@ -47,9 +47,12 @@ export function CheckResult({ run, timeline, links }: Scene) {
   return finding ? (
     <Panel
       id="findings"
-      title={visible(capitalised(headline(finding)))}
+      title={<Phrase text={capitalised(finding.title)} />}
       aside={<a href={links.finding(finding.id, run.id)}>All the evidence</a>}
     >
+      <p class="body">
+        <Phrase text={finding.summary} />
+      </p>
       <Diff lines={diffLines(finding)} extension={finding.extension} />
       <Outputs finding={finding} />
     </Panel>

@@ -37,7 +37,7 @@ export const bisect = (id: string, options: ToolChoice & ServiceOptions & { json
         sheet,
       };
       const lines = [
-        `${finding.rule}: ${headline(finding)}`,
+        headline(finding),
         `  Brought by: ${finding.tool.id} ${brought}`,
         `  Mended:     ${mended}`,
         `  ${sheet}`,

@@ -5,6 +5,7 @@ import { loadSpecs, specFor } from "../linter/specs.js";
 import { publishForm, publishStored } from "../report/evidence.js";
 import { formOf, renderForm } from "../report/form.js";
 import { jsonDocument } from "../report/json.js";
+import { knownSiblings } from "../report/siblings.js";
 import { note } from "./progress.js";
 import { storedWithId } from "./stored.js";
 
@@ -19,7 +20,7 @@ export const report = (id: string, { json, toolFile = [] }: { json?: boolean; to
       );
     const spec = loadSpecs(toolFile).find(({ id }) => id === finding.tool.id);
     if (!spec) note(`No spec has the id ${finding.tool.id}, so this is the general form. --tool-file adds one.`);
-    const form = formOf(finding, spec && specFor(spec, finding.tool.version));
+    const form = formOf(finding, spec && specFor(spec, finding.tool.version), knownSiblings(store, finding));
     const markdown = renderForm(finding, form);
     publishStored(store, finding.id);
     const saved = publishForm(finding, markdown, form.fixture);

@@ -5,6 +5,7 @@ import { coloursFor } from "../report/colours.js";
 import { publishStored } from "../report/evidence.js";
 import { findingJson, jsonDocument, sheetPath } from "../report/json.js";
 import { renderBreak } from "../report/scan.js";
+import { knownSiblings } from "../report/siblings.js";
 import { renderFinding } from "../report/terminal.js";
 import { storedWithId } from "./stored.js";
 
@@ -15,7 +16,9 @@ export const show = (id: string, { json }: { json?: boolean }): Promise<number> 
     // Sheets get deleted, and a run can be killed between storing a finding and writing its sheet.
     if (!existsSync(sheetPath(found))) publishStored(store, found.id);
     const colours = coloursFor(process.stdout);
-    const text = isBreak(found) ? renderBreak(found, colours) : renderFinding(found, colours);
+    const text = isBreak(found)
+      ? renderBreak(found, colours)
+      : renderFinding(found, colours, knownSiblings(store, found));
     process.stdout.write(json ? jsonDocument(findingJson(found)) : `${text}\n`);
     return 0;
   });

@@ -1,3 +1,5 @@
+import lz from "lz-string";
+import { parse as parseToml } from "smol-toml";
 import { SetupError } from "../core/errors.js";
 import { codeSpan, fenced, prose } from "./markdown.js";
 import { shellWrite } from "./shell.js";
@@ -24,35 +26,63 @@ function rust(text: string): string {
 }
 
 /** Markdown changes odd bytes and always ends a block with a newline, so such text comes with a command too. */
-function block(text: string, language?: string): string {
+export function exactBlock(text: string, language?: string, file = "exact"): string {
   if (text.endsWith("\n") && printable(text) === text) return fenced(text.slice(0, -1), language);
   return [
     fenced(linesOf(text).map(visibleLine).join("\n"), language),
     `${lacksFinalNewline(text) ? "It has no final newline. " : ""}This writes the exact bytes:`,
-    fenced(shellWrite("exact", text), "sh"),
+    fenced(shellWrite(file, text), "sh"),
   ].join("\n\n");
+}
+
+/** Empty where the text is not TOML, as a user's options may not be. */
+function tomlAsJson(text: string): string {
+  try {
+    return JSON.stringify(parseToml(text), null, 2);
+  } catch {
+    return "";
+  }
 }
 
 export const ENCODINGS = {
   js: quoted,
   rust,
   ruby: (text: string) => quoted(text).replace(/#(?=[{$@])/g, "\\#"),
-  fenced: block,
+  fenced: exactBlock,
   code: (text: string) => text && codeSpan(text),
   prose,
+  json: (text: string) => JSON.stringify(text),
+  toml: tomlAsJson,
+  url: (text: string) => new URLSearchParams({ "": text }).toString().slice(1),
+  base64: (text: string) => Buffer.from(text).toString("base64"),
+  base64url: (text: string) => Buffer.from(text).toString("base64url"),
+  base64utf16: (text: string) => Buffer.from(text, "utf16le").toString("base64"),
+  lz: (text: string) => lz.compressToEncodedURIComponent(text),
   snake: (text: string) => text.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|-/g, "_").toLowerCase(),
 } satisfies Record<string, (text: string, language?: string) => string>;
 
-const PLACEHOLDER = /\{([a-z]\w*)(?:\|(\w+))?\}/gi;
+export type Facts = Record<string, string>;
 
-/** Fills `{fact}` and `{fact|encoding}` in one pass, so that a program's own braces are never read. */
-export const fillEncoded = (template: string, facts: Record<string, string>): string =>
-  template.replace(PLACEHOLDER, (whole, name: string, encoding?: string) => {
-    const value = Object.hasOwn(facts, name) ? facts[name] : undefined;
-    if (!encoding) return value ?? whole;
-    const refuse = (what: string, known: object) =>
-      new SetupError(`The spec's report has ${whole}, but the ${what} are ${Object.keys(known).join(", ")}.`);
-    if (value === undefined) throw refuse("facts", facts);
-    if (!Object.hasOwn(ENCODINGS, encoding)) throw refuse("encodings", ENCODINGS);
-    return ENCODINGS[encoding as keyof typeof ENCODINGS](value, facts.language);
+const PLACEHOLDER = /\{([a-z]\w*)((?:\|\w+)*)\}/gi;
+
+const refusal = (written: string, what: string, known: object) =>
+  new SetupError(`The spec's report has ${written}, but the ${what} are ${Object.keys(known).join(", ")}.`);
+
+export function factNamed(facts: Facts, name: string, written = `"${name}"`): string {
+  if (!Object.hasOwn(facts, name)) throw refusal(written, "facts", facts);
+  return facts[name] as string;
+}
+
+/** Fills `{fact}` and `{fact|encoding|…}` in one pass, so that a program's own braces are never read. */
+export const fillEncoded = (template: string, facts: Facts): string =>
+  template.replace(PLACEHOLDER, (whole, name: string, chain: string) => {
+    if (!chain && !Object.hasOwn(facts, name)) return whole;
+    const encode = (text: string, encoding: string) => {
+      if (!Object.hasOwn(ENCODINGS, encoding)) throw refusal(whole, "encodings", ENCODINGS);
+      return ENCODINGS[encoding as keyof typeof ENCODINGS](text, facts.language);
+    };
+    return chain
+      .split("|")
+      .slice(1)
+      .reduce(encode, factNamed(facts, name, whole));
   });

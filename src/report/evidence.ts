@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { SetupError } from "../core/errors.js";
 import type { Finding } from "../core/finding.js";
@@ -10,7 +10,8 @@ import type { Form } from "./form.js";
 import { sheetPath } from "./json.js";
 import { renderBreakSheet } from "./scan.js";
 import { patchPaths } from "./scan-files.js";
-import { fixtureNames, renderSheet } from "./sheet.js";
+import { fixturesOf, renderSheet } from "./sheet.js";
+import { knownSiblings } from "./siblings.js";
 import { renderSweepReport, type SweepResult } from "./sweep.js";
 
 /** Writes the sheet of a stored finding or break, with the files beside it. */
@@ -21,20 +22,29 @@ export function publishStored(store: Store, id: string): void {
     // Advice can be about a finding that came from a file.
     if (!found) return;
     if (isBreak(found)) writeBreak(found);
-    else writeEvidence(found);
+    else writeWithGroup(store, found);
   });
 }
 
+function writeWithGroup(store: Store, finding: Finding): void {
+  const isNew = !existsSync(sheetPath(finding));
+  writeEvidence(finding, knownSiblings(store, finding));
+  if (!isNew) return;
+  // The sheets that its siblings have already do not name it yet.
+  for (const other of store.findings({ group: finding.group })) {
+    if (other.rule !== finding.rule && existsSync(sheetPath(other))) writeEvidence(other, knownSiblings(store, other));
+  }
+}
+
 /** Writes a finding's sheet, with its fixture files in the same folder. */
-export function writeEvidence(finding: Finding, sheet = sheetPath(finding)): void {
-  const markdown = renderSheet(finding, VERSION);
+export function writeEvidence(finding: Finding, siblings: string[], sheet = sheetPath(finding)): void {
+  const markdown = renderSheet(finding, VERSION, siblings);
   const folder = dirname(sheet);
-  const { input, fixed, expected } = fixtureNames(finding);
   try {
-    writeWhole(join(folder, input), finding.program);
-    writeWhole(join(folder, expected), finding.before.stdout);
-    if (finding.fixed === null) rmSync(join(folder, fixed), { force: true });
-    else writeWhole(join(folder, fixed), finding.fixed);
+    for (const [name, text] of Object.entries(fixturesOf(finding))) {
+      if (text === undefined) rmSync(join(folder, name), { force: true });
+      else writeWhole(join(folder, name), text);
+    }
     writeWhole(sheet, markdown);
   } catch (cause) {
     throw new SetupError(

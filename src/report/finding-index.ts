@@ -1,7 +1,7 @@
 import { groupBy, unique } from "../core/collections.js";
 import { fits, toolFilter } from "../core/filter.js";
 import { bestFirst, bugKey, type Finding, type Status, withStatusFrom } from "../core/finding.js";
-import { type Group, groupsOf } from "./groups.js";
+import { type Group, groupOf } from "./groups.js";
 
 export const FILTERS = ["q", "tool", "rule", "rank", "kind", "status", "group", "from"] as const;
 
@@ -9,7 +9,7 @@ export const FILTERS = ["q", "tool", "rule", "rank", "kind", "status", "group", 
 export type FindingQuery = Partial<Record<(typeof FILTERS)[number] | "page", string>>;
 
 export interface FindingPage {
-  /** One for each cause, best first. */
+  /** Best first. */
   groups: Group[];
   total: { groups: number; findings: number };
   /** From 1. */
@@ -33,8 +33,8 @@ interface Card {
 }
 
 function cardFor(finding: Finding): Card {
-  const { id, rule, message, hazards, program, tool } = finding;
-  const words = [id, tool.id, rule, message, ...hazards.map((hazard) => hazard.id), program].join("\n").toLowerCase();
+  const { id, rule, title, summary, message, program, tool } = finding;
+  const words = [id, tool.id, rule, title, summary, message, program].join("\n").toLowerCase();
   return { finding, cause: bugKey(finding), words };
 }
 
@@ -57,7 +57,6 @@ function matcher(query: FindingQuery, { statuses, maySee }: Reader): (card: Card
 export class FindingIndex {
   private readonly cards = new Map<string, Card>();
   private ranked: Card[] = [];
-  private grouped: Card[][] = [];
   private byGroup = new Map<string, Card[]>();
 
   /** One with a known id replaces the older. */
@@ -74,8 +73,6 @@ export class FindingIndex {
     this.ranked = [...this.ranked, ...fresh]
       .filter((card) => !replaced.has(card))
       .sort((a, b) => bestFirst(a.finding, b.finding));
-    const cardOf = new Map(this.ranked.map((card) => [card.finding, card]));
-    this.grouped = groupsOf([...cardOf.keys()]).map((group) => group.findings.map((it) => cardOf.get(it) as Card));
     this.byGroup = groupBy(this.ranked, ({ finding }) => finding.group);
   }
 
@@ -99,13 +96,12 @@ export class FindingIndex {
 
   page(query: FindingQuery, reader: Reader, groupsAPage = GROUPS_A_PAGE): FindingPage {
     const isWanted = matcher(query, reader);
-    const matching = this.grouped.map((cards) => cards.filter(isWanted)).filter(({ length }) => length > 0);
+    const matching = [...groupBy(this.ranked.filter(isWanted), ({ finding }) => finding.group).values()];
     const pages = Math.max(1, Math.ceil(matching.length / groupsAPage));
     const page = Math.min(pages, Math.max(1, Math.floor(Number(query.page)) || 1));
-    const groups = matching.slice((page - 1) * groupsAPage, page * groupsAPage).map((cards) => {
-      const findings = cards.map(({ finding }) => withStatusFrom(reader.statuses, finding));
-      return { best: findings[0] as Finding, findings, rules: unique(findings.map(({ rule }) => rule)) };
-    });
+    const groups = matching
+      .slice((page - 1) * groupsAPage, page * groupsAPage)
+      .map((cards) => groupOf(cards.map(({ finding }) => withStatusFrom(reader.statuses, finding))));
     const total = { groups: matching.length, findings: matching.reduce((sum, { length }) => sum + length, 0) };
     return { groups, total, page, pages };
   }

@@ -1,66 +1,75 @@
 import type { Finding } from "../core/finding.js";
-import { itemsOf, ruleVariables } from "../linter/commands.js";
 import type { LinterSpec } from "../linter/spec.js";
-import { diffLines } from "./diff.js";
-import { ENCODINGS } from "./encodings.js";
-import { codeSpan, prose } from "./markdown.js";
-import { transcript } from "./outputs.js";
+import { block, outcome } from "./blocks.js";
+import { changedLines } from "./diff.js";
+import { exactBlock, type Facts } from "./encodings.js";
+import { codeSpan, fenced, link, phrase, prose } from "./markdown.js";
+import { plainFacts } from "./plain-facts.js";
+import { playgroundLink } from "./playground.js";
 import { historyWords, newestWords } from "./releases.js";
 import { reproductionScript } from "./reproduce.js";
-import { block, outcome } from "./sheet.js";
-import { shellCommand } from "./shell.js";
-import { headline, named } from "./words.js";
+import { stepsOf } from "./steps.js";
+import { listingName, named } from "./words.js";
 
-const paragraphs = (...parts: string[]) => parts.join("\n\n");
+const paragraphs = (...parts: (string | false)[]) => parts.filter(Boolean).join("\n\n");
+
+const savedAs = (name: string, text: string, language?: string) =>
+  paragraphs(`${codeSpan(name)}:`, exactBlock(text, language, name));
+
+const DISCLOSURE = "The program is model-written, or derived from one that is.";
+
+/** What comes from a model is quoted and disclosed, which is the strictest that any project's policy asks. */
+function example({ program, source, language, reproduction }: Finding): string {
+  const shown = savedAs(reproduction.file, program, language.id);
+  return source === "model" ? paragraphs(DISCLOSURE, shown.replace(/^/gm, "> ")) : shown;
+}
+
+function actual(finding: Finding, spec: LinterSpec | undefined): string {
+  const changes = changedLines(finding);
+  const remarks = [
+    spec?.switches?.unsafe && `The fix is marked ${finding.labelledSafe ? "safe" : "unsafe"}.`,
+    finding.needsPreview && "It needs preview mode.",
+  ];
+  return paragraphs(
+    changes.length > 0 && paragraphs(`${prose(listingName(finding))}:`, block(changes, "diff")),
+    ...outcome(finding),
+    remarks.filter(Boolean).join(" "),
+  );
+}
+
+const EXPECTED: Record<Finding["kind"], string> = {
+  behaviour: "No fix, or one after which the program does the same.",
+  syntax: "No fix, or one that leaves valid code.",
+  crash: "No crash.",
+  fixpoint: "No fix, or one that settles.",
+};
 
 function releases(finding: Finding): string {
   const { newest, history } = finding.advisory ?? {};
   const words = history && historyWords(history);
-  return prose(
-    `Newest release: ${newest ? newestWords(finding) : "not tried"}.` +
-      (words ? ` Brought by: ${words.brought}. Mended: ${words.mended}.` : ""),
-  );
+  const sentences = [
+    newest && `Newest release: ${newestWords(finding)}.`,
+    words && `Brought by: ${words.brought}. Mended: ${words.mended}.`,
+  ];
+  return prose(sentences.filter(Boolean).join(" "));
 }
 
-/** What a spec's `report` can name. The first group is plain text, and the second Markdown. */
-export function formFacts(finding: Finding, spec: LinterSpec | undefined): Record<string, string> {
-  const { id, rule, tool, language, program, before, after, fixed, extension, message, reproduction } = finding;
-  const options = finding.options ?? "";
-  const [, group = rule, leaf = rule] = /^(.*)\/(.*)$/.exec(rule) ?? /^(.*?)-(.*)$/.exec(rule) ?? [];
-  const configs = Object.entries(reproduction.files).map(([name, text]) =>
-    paragraphs(`${codeSpan(name)}:`, ENCODINGS.fenced(text)),
-  );
-  const modelNote = finding.source === "model" ? ["The program is model-written, or derived from one that is."] : [];
+/** All that a spec's form can name: the plain facts, and these in Markdown. */
+export function formFacts(finding: Finding, spec: LinterSpec | undefined, siblings: string[]): Facts {
+  const playgroundUrl = (spec && playgroundLink(finding, spec)) ?? "";
   return {
-    id,
-    rule,
-    group,
-    leaf,
-    tool: tool.id,
-    version: tool.version,
-    language: language.id,
-    languageVersion: language.version,
-    headline: headline(finding),
-    message,
-    program,
-    extension,
-    file: reproduction.file,
-    command: shellCommand(reproduction.fix),
-    options,
-    items: itemsOf(options),
-    optionFlags: spec ? shellCommand([ruleVariables(spec, rule, options).options ?? []].flat()) : "",
-
-    example: paragraphs(ENCODINGS.fenced(program, language.id), ...modelNote),
-    config: configs.length > 0 ? paragraphs(...configs) : "No config file.",
-    expected: after
-      ? paragraphs("No fix, or one that keeps this behaviour:", block(transcript(before, after)))
-      : "No fix, or one that ends without an error and leaves valid code.",
-    actual: paragraphs(
-      `${prose(`${rule} in ${named(tool)}: the ${headline(finding)}`)}.${finding.needsPreview ? " It needs preview mode." : ""}`,
-      ...(fixed === null ? [] : [block(diffLines(finding), "diff")]),
-      ...outcome(finding),
-    ),
-    script: ENCODINGS.fenced(`${reproductionScript(finding)}\n`, "sh"),
+    summary: phrase(finding.summary),
+    example: example(finding),
+    disclosure: finding.source === "model" ? DISCLOSURE : "",
+    config: paragraphs(...Object.entries(finding.reproduction.files).map(([name, text]) => savedAs(name, text))),
+    steps: paragraphs(`With ${prose(named(finding.tool))}:`, fenced(stepsOf(finding).join("\n"), "sh")),
+    expected: EXPECTED[finding.kind],
+    actual: actual(finding, spec),
+    siblings: siblings.length > 0 ? `The same seems to happen with ${siblings.map(codeSpan).join(", ")}.` : "",
+    playground: playgroundUrl && link("Playground", playgroundUrl),
+    playgroundUrl,
+    script: fenced(reproductionScript(finding), "sh"),
     releases: releases(finding),
+    ...plainFacts(finding, spec),
   };
 }

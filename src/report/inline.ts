@@ -1,26 +1,25 @@
 import type { Finding } from "../core/finding.js";
 import type { Break } from "../core/scan.js";
-import { diffLines } from "./diff.js";
-import { codeSpan, fenced, prose } from "./markdown.js";
+import { foldedScript, listing, outcome } from "./blocks.js";
+import { codeSpan, fenced, phrase, prose } from "./markdown.js";
 import { newestWords } from "./releases.js";
-import { reproductionScript } from "./reproduce.js";
 import { errorLines, hunkLines, siteOf } from "./scan-words.js";
-import { block, outcome } from "./sheet.js";
+import { safetyOf } from "./words.js";
 
 // Markdown for a reader who has no store and no sheets.
 
 const ERROR_LINES = 12;
 
-export const inlineFinding = (finding: Finding): string =>
+export const inlineFinding = (finding: Finding, siblings: string[]): string =>
   [
-    `${finding.rank}: ${prose(finding.reason)}${finding.source === "model" ? " The program is model-written." : ""}`,
-    ...(finding.options ? [`Options: ${codeSpan(finding.options)}`] : []),
-    block(diffLines(finding), "diff"),
+    phrase(finding.summary),
+    ...listing(finding),
     ...outcome(finding),
+    ...(finding.options ? [`Options: ${codeSpan(finding.options)}`] : []),
+    ...(siblings.length > 0 ? [`Same bug in: ${siblings.map(codeSpan).join(", ")}`] : []),
+    `${finding.rank}, ${safetyOf(finding)}: ${prose(finding.reason)}${finding.source === "model" ? " The program is model-written." : ""}`,
     ...(finding.advisory?.newest ? [`${prose(newestWords(finding))}.`] : []),
-    "<details><summary>Reproduce</summary>",
-    fenced(reproductionScript(finding), "sh"),
-    "</details>",
+    ...foldedScript(finding),
   ].join("\n\n");
 
 export const inlineBreak = ({ hunks, changes, command, advice }: Break): string =>

@@ -2,8 +2,9 @@ import { type Finding, isIntended } from "../core/finding.js";
 import type { RunSummary } from "../core/run.js";
 import { type Break, isBreak } from "../core/scan.js";
 import { type Ending, gapsOf } from "./gaps.js";
+import { siblingRules } from "./groups.js";
 import { inlineBreak, inlineFinding } from "./inline.js";
-import { codeSpan, fenced, prose } from "./markdown.js";
+import { codeSpan, fenced, phrase, prose } from "./markdown.js";
 import { obstructed } from "./obstacles.js";
 import { breakHeadline, scanVerdict, skippedLines, someOf, unrunGateLines, unverifiedWords } from "./scan-words.js";
 import { STANDING_WORDS } from "./standings.js";
@@ -29,10 +30,10 @@ const SECTIONS = {
 const sectionOf = (found: Finding | Break) =>
   !isBreak(found) && found.status?.state === "dismissed" ? "dismissed" : (found.standing ?? "found");
 
-function entry(found: Finding | Break): string {
-  const title = isBreak(found) ? breakHeadline(found) : `${found.rule}: ${headline(found)}`;
-  const body = isBreak(found) ? inlineBreak(found) : inlineFinding(found);
-  return `### ${prose(`${title} (${SECTIONS[sectionOf(found)]})`)}\n\n${body}`;
+function entry(found: Finding | Break, all: Finding[]): string {
+  const title = isBreak(found) ? prose(breakHeadline(found)) : phrase(headline(found));
+  const body = isBreak(found) ? inlineBreak(found) : inlineFinding(found, siblingRules(found, all));
+  return `### ${title} (${SECTIONS[sectionOf(found)]})\n\n${body}`;
 }
 
 const plainText = (lines: string[]) => fenced(lines.flatMap(linesOf).map(visible).join("\n"));
@@ -77,7 +78,7 @@ export function renderJobSummary(run: RunSummary, ending: Ending, room = MAX_SUM
     `## fixhunt: ${verdict.filter(Boolean).join(", ")}`,
     scope(run, ending),
     gaps.length > 0 && `**Not checked, so bugs may be missing:**\n\n${plainText(gaps)}`,
-    ...sections.flatMap(({ members }) => members.map(entry)),
+    ...sections.flatMap(({ members }) => members.map((found) => entry(found, run.findings))),
     intended.length > 0 && `Not shown: ${count(intended.length, "change")} that a rule intends.`,
     skipped > 0 &&
       `### Rules not exercised\n\n${plainText(unexercised.map(([why, rules]) => `${someOf(rules, MAX_RULES)}: ${why}`))}`,

@@ -1,3 +1,4 @@
+import { piecesOf } from "./phrase.js";
 import { visible } from "./visible.js";
 
 /** More backticks than any run in `text`, so that nothing inside can close them. */
@@ -20,6 +21,12 @@ export function codeSpan(text: string): string {
 
 /** Text for the middle of a line, which Markdown and HTML will leave alone. */
 export const prose = (text: string): string => visible(text).replace(/[\\`*_[\]<>&|~$]/g, "\\$&");
+
+/** A title or a summary. Its code is fenced anew, so that no backtick in it can let the rest out. */
+export const phrase = (text: string): string =>
+  piecesOf(text)
+    .map((piece) => (piece.isCode ? codeSpan(piece.text) : prose(piece.text)))
+    .join("");
 
 export const link = (label: string, url: string): string =>
   `[${prose(label)}](<${visible(url).replace(/[\\<>]/g, encodeURIComponent)}>)`;

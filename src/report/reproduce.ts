@@ -51,16 +51,20 @@ function demonstration(finding: Finding): string[] {
   ];
 }
 
-function runSteps({ before, reproduction }: Finding, after: Observation): string[] {
+/** Builds the program if it must be built, and runs it. */
+export function runCommands({ after, reproduction }: Finding): string[][] {
   const { file, compile, run } = reproduction;
   // A run command that does not name the source runs what the compiler built.
   const needsBuild = !run.some((argument) => argument.includes(file));
+  return [...(needsBuild ? [compile] : []), after?.status === "hang" ? ["timeout", String(HANG_SECONDS), ...run] : run];
+}
+
+function runSteps(finding: Finding, after: Observation): string[] {
   const hangs = after.status === "hang";
   return [
-    ...(needsBuild ? [shellCommand(compile)] : []),
-    shellCommand(hangs ? ["timeout", String(HANG_SECONDS), ...run] : run),
+    ...runCommands(finding).map(shellCommand),
     hangs ? 'echo "[exit status $?; 124 means that it hung]"' : SHOW_STATUS,
-    ...changedFiles(before, after).map((path) => showFile(shellWord(`./${path}`))),
+    ...changedFiles(finding.before, after).map((path) => showFile(shellWord(`./${path}`))),
   ];
 }
 

@@ -1,11 +1,13 @@
 import { posix } from "node:path";
 import { unique } from "../core/collections.js";
 import { sha256 } from "../core/digest.js";
-import { bugKey, type Finding, type Rank, type Standing } from "../core/finding.js";
+import { bugKey, type Finding, type Rank, type Standing, type Versioned } from "../core/finding.js";
 import type { RunSummary } from "../core/run.js";
 import type { Break } from "../core/scan.js";
 import { type Ending, gapsOf } from "./gaps.js";
+import { siblingRules } from "./groups.js";
 import { inlineBreak, inlineFinding } from "./inline.js";
+import { phrase } from "./markdown.js";
 import { obstructed } from "./obstacles.js";
 import { breakHeadline } from "./scan-words.js";
 import { linesOf } from "./visible.js";
@@ -27,10 +29,10 @@ const location = (path: string, startLine: number, lines: number) => ({
   },
 });
 
-/** GitHub reads only the first key, and would otherwise make it from a line of the file. */
-function fingerprints(cause: string) {
+/** GitHub reads only `primaryLocationLineHash`. Its upload action makes that from a real file, and warns of any other. */
+function fingerprints(cause: string, isInFile: boolean) {
   const hash = sha256(cause).slice(0, 32);
-  return { primaryLocationLineHash: `${hash}:1`, "fixhuntCause/v1": hash };
+  return { ...(!isInFile && { primaryLocationLineHash: `${hash}:1` }), "fixhuntCause/v1": hash };
 }
 
 function comparison({ standing, status }: Pick<Finding, "standing" | "status">) {
@@ -41,21 +43,24 @@ function comparison({ standing, status }: Pick<Finding, "standing" | "status">) 
   };
 }
 
-/** GitHub shows only `text`, so that holds the evidence too. */
-const message = (title: string, evidence: string) => ({ text: `${title}.\n\n${evidence}` });
+/** A single brace would be read as part of a placeholder (SARIF 3.11.5). */
+const message = (text: string) => ({ text: text.replace(/[{}]/g, "$&$&") });
 
-function ofFinding(finding: Finding, file?: string) {
-  const { id, tool, rule, rank, kind, labelledSafe, program, extension, standing, status } = finding;
+/** GitHub shows only `text`, so that holds the evidence too. */
+const evidence = (title: string, tool: Versioned, body: string) => message(`${title} (${named(tool)}).\n\n${body}`);
+
+function ofFinding(finding: Finding, all: Finding[], file?: string) {
+  const { id, group, mechanism, tool, rule, rank, kind, labelledSafe, program, extension, standing, status } = finding;
   // A generated program is in no file, and GitHub refuses a result without one.
   const path = file ?? `fixhunt-findings/${tool.id}/${rule}.${extension}`;
   return {
     ruleId: `${tool.id}/${rule}`,
     level: LEVELS[rank],
-    message: message(`${rule}: ${headline(finding)} (${named(tool)})`, inlineFinding(finding)),
+    message: evidence(phrase(headline(finding)), tool, inlineFinding(finding, siblingRules(finding, all))),
     locations: [location(path, 1, file ? linesOf(program).length : 1)],
-    partialFingerprints: fingerprints(bugKey(finding)),
+    partialFingerprints: fingerprints(bugKey(finding), file !== undefined),
     ...comparison(finding),
-    properties: { id, rank, kind, labelledSafe, standing, status, program, fixed: finding.fixed },
+    properties: { id, group, mechanism, rank, kind, labelledSafe, standing, status, program, fixed: finding.fixed },
   };
 }
 
@@ -66,10 +71,10 @@ function ofBreak(broken: Break, folder = ".") {
   return {
     ruleId: `${tool.id}/${broken.leftOut.rule}`,
     level: "error",
-    message: message(`${breakHeadline(broken)} (${named(tool)})`, inlineBreak(broken)),
+    message: evidence(breakHeadline(broken), tool, inlineBreak(broken)),
     locations: places.slice(0, 1),
     relatedLocations: places.slice(1).map((place, index) => ({ id: index + 1, ...place })),
-    partialFingerprints: fingerprints(JSON.stringify([tool.id, rules.toSorted(), files])),
+    partialFingerprints: fingerprints(JSON.stringify([tool.id, rules.toSorted(), files]), true),
     ...comparison(broken),
     properties: { id, rules, labelledSafe, standing },
   };
@@ -89,14 +94,17 @@ function descriptor(id: string, docsUrl?: string | null) {
 /** A run as SARIF 2.1.0. Fixed findings are left out, because GitHub would open an alert for an `absent` result. */
 export function sarifOf(run: RunSummary, context: SarifContext) {
   const { command, exitCode, place, version } = context;
-  const results = [...run.findings.map((it) => ofFinding(it, place)), ...run.breaks.map((it) => ofBreak(it, place))];
+  const results = [
+    ...run.findings.map((it) => ofFinding(it, run.findings, place)),
+    ...run.breaks.map((it) => ofBreak(it, place)),
+  ];
   const docs = new Map(run.findings.map(({ tool, rule, docsUrl }) => [`${tool.id}/${rule}`, docsUrl]));
   const rules = unique(results.map(({ ruleId }) => ruleId)).map((id) => descriptor(id, docs.get(id)));
   const gaps = gapsOf(run, context);
   const unexercised = obstructed(run.outcomes.filter(({ obstacle }) => obstacle !== "failed"));
   const toolExecutionNotifications = [
-    ...gaps.map((text) => ({ level: "error", message: { text } })),
-    ...unexercised.map(([why, ids]) => ({ level: "warning", message: { text: `${ids.join(", ")}: ${why}` } })),
+    ...gaps.map((text) => ({ level: "error", message: message(text) })),
+    ...unexercised.map(([why, ids]) => ({ level: "warning", message: message(`${ids.join(", ")}: ${why}`) })),
   ];
   return {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",

@@ -2,15 +2,13 @@ import { relative } from "node:path";
 import { groupBy } from "../core/collections.js";
 import type { RuleOutcome, Stats } from "../core/event.js";
 import { type Finding, isIntended, RANKS, unintended, type Versioned } from "../core/finding.js";
+import { listing, outcome } from "./blocks.js";
 import type { Colours } from "./colours.js";
-import { diffLines } from "./diff.js";
 import { type Group, groupsOf } from "./groups.js";
 import { sheetPath } from "./json.js";
 import { findingLines } from "./listing.js";
-import { codeSpan, link, prose } from "./markdown.js";
+import { codeSpan, link, phrase, prose } from "./markdown.js";
 import { obstructed } from "./obstacles.js";
-import { transcript } from "./outputs.js";
-import { block } from "./sheet.js";
 import { visible } from "./visible.js";
 import { count, headline, named } from "./words.js";
 
@@ -66,15 +64,11 @@ export function renderSweepSummary(result: SweepResult, reportPath: string, colo
 }
 
 function entry({ best, findings, rules }: Group, place: number, folder: string): string[] {
-  const { before, after } = best;
   return [
-    `### ${place}. ${prose(`${best.rule}: ${headline(best)}`)}`,
-    prose(
-      [...best.hazards.map(({ about }) => about), ...(best.rank === "likely" ? [] : [best.reason])].join(" ") ||
-        best.reason,
-    ),
-    block(diffLines(best), "diff"),
-    ...(after ? ["Before:", block(transcript(before, after)), "After:", block(transcript(after, before))] : []),
+    `### ${place}. ${phrase(headline(best))}`,
+    phrase(best.summary) + (best.rank === "likely" ? "" : ` ${prose(best.reason)}`),
+    ...listing(best),
+    ...outcome(best),
     `Evidence for ${count(rules.length, "rule")}: ${findings.map((finding) => link(finding.rule, relative(folder, sheetPath(finding)))).join(", ")}`,
   ];
 }

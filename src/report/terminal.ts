@@ -7,11 +7,11 @@ import { sheetPath } from "./json.js";
 import { paintRank } from "./listing.js";
 import { complaintLines, transcript } from "./outputs.js";
 import { visible } from "./visible.js";
-import { headline, named, originOf } from "./words.js";
+import { headline, listingName, named, originOf, safetyOf } from "./words.js";
 
 /** A finding in full: what happened, the diff, both outputs, and where the evidence is. */
-export function renderFinding(finding: Finding, colours: Colours): string {
-  const { rule, rank, reason, tool, before, after, needsPreview } = finding;
+export function renderFinding(finding: Finding, colours: Colours, siblings: string[] = []): string {
+  const { summary, rank, reason, tool, before, after, needsPreview } = finding;
   const paints = {
     plain: String,
     differs: colours.bold,
@@ -24,21 +24,24 @@ export function renderFinding(finding: Finding, colours: Colours): string {
     lines.map((line, index) => `${(index === 0 ? label : "").padEnd(6)} ${colours.dim("│")} ${paint(line)}`);
 
   const body = [
-    `${paintRank(rank, colours)(rank)}: ${visible(reason)}`,
+    visible(summary),
     "",
+    ...(finding.attempted === undefined ? [] : [colours.dim(`${visible(listingName(finding))}:`)]),
     ...diffLines(finding).map(paint),
     "",
     ...(after
       ? [...panel("before", transcript(before, after)), ...panel("after", transcript(after, before))]
       : panel("error", complaintLines(finding))),
     "",
+    `${paintRank(rank, colours)(rank)}: ${visible(reason)}`,
+    ...(siblings.length > 0 ? [`${colours.dim("Same bug in:")} ${visible(siblings.join(", "))}`] : []),
     ...(finding.source === "model" ? [colours.dim(`Found by ${originOf(finding)}.`)] : []),
     ...adviceLines(finding.advisory, colours),
     `${colours.cyan(finding.id)}  ${colours.dim(visible(sheetPath(finding)))}`,
   ];
-  const where = `(${named(tool)}${needsPreview ? ", preview" : ""})`;
+  const where = `(${named(tool)}, ${safetyOf(finding)}${needsPreview ? ", preview" : ""})`;
   return [
-    `${colours.bold(visible(`${rule}: ${headline(finding)}`))} ${colours.dim(visible(where))}`,
+    `${colours.bold(visible(headline(finding)))} ${colours.dim(visible(where))}`,
     ...body.map((line) => `  ${line}`.trimEnd()),
   ].join("\n");
 }

@@ -1,4 +1,4 @@
-import { type Finding, RANKS, type Versioned } from "../core/finding.js";
+import { type Finding, RANKS, rulesOf, type Versioned } from "../core/finding.js";
 import { hasInvisible } from "./visible.js";
 
 /** "1 finding", "41,200 programs". Loading the locale takes 9 ms, which a small amount can do without. */
@@ -18,37 +18,20 @@ const SOURCES = {
 export const originOf = ({ source, hazards }: Finding): string =>
   (hazards.length > 0 ? "mutation of " : "") + SOURCES[source];
 
-/** What happened, in plain words: "safe fix changes what the program prints". */
-export const headline = (finding: Finding): string =>
-  `${finding.labelledSafe ? "safe" : "unsafe"} fix ${effect(finding)}`;
+export const ruleNames = (finding: Finding): string => rulesOf(finding).join(" + ");
 
-function effect(finding: Finding): string {
-  switch (finding.kind) {
-    case "behaviour":
-      return changeOfBehaviour(finding);
-    case "syntax":
-      return finding.fixed === null ? "breaks the syntax and is taken back" : "leaves code that does not compile";
-    case "crash":
-      return `crashes ${finding.tool.id}`;
-    case "fixpoint":
-      return "never settles";
-  }
-}
+/** The rule and what is wrong with it: "B009: the fix evaluates `f()` twice". */
+export const headline = (finding: Finding): string => `${ruleNames(finding)}: ${finding.title}`;
 
-function changeOfBehaviour({ change, before, after }: Finding): string {
-  switch (change) {
-    case "files":
-      return "changes the files that the program writes";
-    case "status":
-      return `changes the exit status from ${before.status} to ${after?.status}`;
-    case "hang":
-      return "makes the program hang";
-    case "error":
-      if (!before.error) return `makes the program raise ${after?.error}`;
-      return after?.error ? `turns ${before.error} into ${after.error}` : `hides the program's ${before.error}`;
-    default:
-      return "changes what the program prints";
-  }
+export const safetyOf = ({ labelledSafe }: Finding): string => (labelledSafe ? "safe fix" : "unsafe fix");
+
+/** What the fix made of the program, whether or not the linter kept it. */
+export const fixedText = ({ fixed, attempted }: Finding): string | undefined => fixed ?? attempted;
+
+/** What to call the listing of a finding. */
+export function listingName({ fixed, attempted, tool }: Finding): string {
+  if (fixed !== null) return "The fix";
+  return attempted === undefined ? "The program" : `The fix, which ${tool.id} takes back`;
 }
 
 /** As in "2 likely, 1 contrived". */
@@ -62,5 +45,5 @@ export const rankTally = (findings: Finding[]): string =>
 export const complainant = ({ kind, fixed, language, tool }: Finding): string =>
   named(kind === "syntax" && fixed !== null ? language : tool);
 
-export const hidesCharacters = ({ program, fixed, before, after }: Finding): boolean =>
-  [program, fixed, before.stdout, after?.stdout].some((text) => hasInvisible(text ?? ""));
+export const hidesCharacters = ({ program, fixed, attempted, before, after }: Finding): boolean =>
+  [program, fixed, attempted, before.stdout, after?.stdout].some((text) => hasInvisible(text ?? ""));

@@ -29,7 +29,9 @@ test.each<[FindingsOptions, string[]]>([
 });
 
 test("each finding is a line, and intended changes are a count", async () => {
-  expect(await listed({})).toMatch(/^cc +likely +unicorn 57.0.0 +prefer-at +safe fix.*\nbb .*\n1 intended change/);
+  expect(await listed({})).toMatch(
+    /^cc +likely +unicorn 57.0.0 +prefer-at +the fix changes the result.*\nbb .*\n1 intended change/,
+  );
 });
 
 test("a filter that matches nothing says so", async () => {

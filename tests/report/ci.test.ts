@@ -7,6 +7,7 @@ import type { RunEvent } from "../../src/core/event.js";
 import { RunSummary } from "../../src/core/run.js";
 import type { Break } from "../../src/core/scan.js";
 import { MAX_SUMMARY_BYTES, renderJobSummary } from "../../src/report/job-summary.js";
+import { sarifOf } from "../../src/report/sarif.js";
 import { sarifRun, validateSarif } from "../support/sarif.js";
 import { found, sample, started, stats } from "./samples.js";
 import { scratchFolder } from "./scratch.js";
@@ -66,7 +67,27 @@ test("a fingerprint follows the cause, and not the version or the program", asyn
   const later = { id: "b", tool: { id: "ruff", version: "9" }, program: "pass\n" };
   const printOf = async (fields = {}) => (await written([found(fields)])).results[0].partialFingerprints;
   expect(await printOf(later)).toEqual(await printOf());
-  expect(await printOf({ change: "error" })).not.toEqual(await printOf());
+  expect(await printOf({ group: "other" })).not.toEqual(await printOf());
+});
+
+test("a result leads with the title and the summary, doubles its braces, and names its siblings", async () => {
+  const { results, summary } = await written([found({ title: "the fix drops `{0}`" }), found({ id: "z", rule: "B" })]);
+  const { text } = results[0].message;
+  expect(text.split("\n\n").slice(0, 2)).toEqual(["FURB129: the fix drops `{{0}}` (ruff 0.16.9).", sample().summary]);
+  expect(text).toContain("Same bug in: `B`");
+  expect(summary).toContain(`### FURB129: the fix drops \`{0}\` (found)\n\n${sample().summary}`);
+});
+
+test("GitHub's own fingerprint is given only for a result that is in no file", () => {
+  const run = new RunSummary();
+  run.add(found());
+  const keys = (place?: string) =>
+    Object.keys(
+      sarifOf(run, { command: "check", exitCode: 1, version: "1", place }).runs[0]?.results[0]?.partialFingerprints ??
+        {},
+    );
+  expect(keys()).toContain("primaryLocationLineHash");
+  expect(keys("a.py")).toEqual(["fixhuntCause/v1"]);
 });
 
 test("a break is located from the repository's root, and its text stays text", async () => {

@@ -5,15 +5,20 @@ import { execaSync } from "execa";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import which from "which";
+import type { Finding } from "../../src/core/finding.js";
+import { keeper } from "../../src/jobs/keeper.js";
+import { specNamed } from "../../src/linter/choice.js";
 import { loadSpecs } from "../../src/linter/specs.js";
 import { ENCODINGS, fillEncoded } from "../../src/report/encodings.js";
-import { formOf, renderForm } from "../../src/report/form.js";
+import { type Form, formOf, renderForm } from "../../src/report/form.js";
 import { shellWrite } from "../../src/report/shell.js";
+import { usualCommand } from "../../src/report/steps.js";
+import { withStore } from "../../src/store/store.js";
 import { installTool } from "../../src/toolchain/install.js";
 import { fileWith, fixhunt, fixhuntJson } from "../support/cli.js";
 import { storeHunt } from "../support/stored.js";
 import { host, subjectFor } from "../support/subjects.js";
-import { sample } from "./samples.js";
+import { found, sample, started } from "./samples.js";
 import { freshHome, scratchFolder } from "./scratch.js";
 
 const PIECES = [
@@ -82,17 +87,88 @@ test.each([...loadSpecs([]), undefined].map((spec) => [spec?.id ?? "general", sp
   (_, spec) => {
     const advisory = { draft: { text: "A guess.", model: "m" }, newest: { version: "9.9", hasBug: true } };
     const finding = sample({ source: "model", advisory });
-    const form = formOf(finding, spec);
+    const form = formOf(finding, spec, ["FURB101"]);
     const fields = form.fields.map(({ text }) => text).join("\n");
-    for (const fact of [finding.program, "'b\\n'", "0.16.9", "9.9 still has it", "model-written"])
+    expect(fields.split("f.write(")).toHaveLength(2);
+    for (const fact of [finding.summary, "`FURB101`", "'b\\n'", "0.16.9", "9.9 still has it", "model-written"])
       expect(fields).toContain(fact);
     expect(fields).not.toContain("A guess.");
     expect(form.fixture.text).toContain("f.readlines()");
     const markdown = renderForm(finding, form);
     expect(markdown).toMatch(/Model-written by `m`.*A guess.*Not searched.*TO WRITE: /s);
     expect(markdown).not.toMatch(/\{\w+(\|\w+)?\}/);
+    expect(markdown).not.toMatch(/likely|Ordinary code|receiver|\.tool\//);
+    expect(form.title).toContain(finding.title);
   },
 );
+
+const formFor = (tool: string, fields: Partial<Finding> = {}) => formOf(sample(fields), specNamed(tool));
+const fieldOf = ({ fields }: Form, label: string) => fields.find((field) => field.label === label);
+
+test("a model's program is quoted", () => {
+  expect(fieldOf(formFor("ruff", { source: "model" }), "Summary")?.text).toMatch(
+    /model-written.*\n> ```python\n> with/s,
+  );
+});
+
+test("a field that the form renders as code has no fences of ours", () => {
+  const form = formFor("typescript-eslint", {
+    reproduction: { ...sample().reproduction, files: { "tsconfig.json": "{}\n" } },
+  });
+  expect(fieldOf(form, "Repro Code")?.text).toBe(sample().program);
+  expect(fieldOf(form, "tsconfig")?.text).toBe("{}\n");
+});
+
+test("the reporter is asked for a playground link only where there is none", () => {
+  expect(fieldOf(formFor("biome"), "Playground link")).toMatchObject({
+    text: expect.stringMatching(/^https:/),
+    open: null,
+  });
+  expect(fieldOf(formFor("biome", { options: "{}" }), "Playground link")?.open).toContain("paste its link");
+});
+
+test("oxlint's fixture gives a config only to a rule that has options", () => {
+  expect(formFor("oxlint").fixture.text).toContain("    None,\n");
+  expect(formFor("oxlint", { options: '["a"]' }).fixture.text).toContain('Some(serde_json::json!(["a"])),');
+});
+
+test.each([
+  ["FURB129", "refurb"],
+  ["F401", "pyflakes"],
+  ["PLR1736", "pylint"],
+  ["C416", "flake8_comprehensions"],
+  ["RUF005", "ruff"],
+])("the fixture of %s goes in %s", (rule, folder) => {
+  expect(formFor("ruff", { rule }).fixture.path).toContain(`/fixtures/${folder}/${rule}_`);
+});
+
+test.each([
+  ["env PYTHONPATH=.tool .tool/bin/acme a.py", "acme a.py"],
+  ["/home/me/target/debug/ruff check", "ruff check"],
+  ["../node_modules/.bin/esbuild main.ts", "npx esbuild main.ts"],
+  ["./main", "./main"],
+])("a maintainer runs %s as %s", (command, usual) => {
+  expect(usualCommand(command.split(" "))).toBe(usual);
+});
+
+test("a form's commands show the bug, with the linter on PATH", async () => {
+  const { linter } = await subjectFor("FURB129", "ruff@0.16.9");
+  const { bin } = await installTool(linter.tool, linter.spec.install, host.note);
+  const text = fieldOf(formFor("ruff"), "Summary")?.text ?? "";
+  const [program, input] = [...text.matchAll(/```\w+\n(.*?)```/gs)].map((match) => match[1]);
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "main.py"), program ?? "");
+  const { stdout } = execaSync("sh", { input, cwd, env: { PATH: `${dirname(bin)}:${process.env.PATH}` } });
+  expect(stdout).toMatch(/^''\n''\n.*'b\\n'$/s);
+});
+
+test("a sheet names a sibling that was found after it, and so does the form", async () => {
+  const home = freshHome();
+  const others = [found({ id: "5b", rule: "FURB101" }), found({ id: "6c", rule: "FURB103", group: "other" })];
+  await withStore((store) => [started(), found(), ...others].forEach(keeper(store)));
+  expect(readFileSync(join(home, "sheets", sample().id, "evidence.md"), "utf8")).toContain("in:** `FURB101`\n");
+  expect((await fixhunt("report", "3fa9")).stdout).toContain("happen with `FURB101`.");
+});
 
 test("a spec that extends another does not take its project's form", () => {
   const file = fileWith("mine.json", JSON.stringify({ id: "mine", extends: "eslint", version: "1", rulePattern: "x" }));

@@ -40,7 +40,10 @@ test("a worked example finds a bug live, replays, and leads to evidence that rer
   await ended(page);
   expect(await page.locator("#run").innerText()).toBe(live);
 
-  await page.getByRole("link", { name: "changes what the program prints" }).first().click();
+  await page
+    .getByRole("link", { name: /the fix / })
+    .first()
+    .click();
   expect((await page.locator(".line.removed mark").allInnerTexts()).join("")).toContain("readlines");
   expect(await page.locator(".outputs mark").count()).toBeGreaterThan(0);
   expect(await downloaded(page, "input.py")).toContain(".readlines()");

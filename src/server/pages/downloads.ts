@@ -1,8 +1,9 @@
 import type { Finding } from "../../core/finding.js";
 import { VERSION } from "../../core/manifest.js";
 import type { Break, ScanReport } from "../../core/scan.js";
+import { siblingRules } from "../../report/groups.js";
 import { renderBreakSheet } from "../../report/scan.js";
-import { fixtureNames, renderSheet } from "../../report/sheet.js";
+import { fixturesOf, renderSheet } from "../../report/sheet.js";
 
 /** By name. Each is made only when it is asked for, and from no file: a private run has none on disk. */
 export type Files = Map<string, () => string>;
@@ -10,13 +11,11 @@ export type Files = Map<string, () => string>;
 const present = (texts: Record<string, string | null | undefined>) =>
   Object.entries(texts).flatMap(([name, text]) => (typeof text === "string" ? [[name, () => text] as const] : []));
 
-export function findingFiles(finding: Finding): Files {
-  const { input, fixed, expected } = fixtureNames(finding);
-  return new Map([
-    ["evidence.md", () => renderSheet(finding, VERSION)],
-    ...present({ [input]: finding.program, [fixed]: finding.fixed, [expected]: finding.before.stdout }),
+export const findingFiles = (finding: Finding, relatives: Finding[]): Files =>
+  new Map([
+    ["evidence.md", () => renderSheet(finding, VERSION, siblingRules(finding, relatives))],
+    ...present(fixturesOf(finding)),
   ]);
-}
 
 export const breakFiles = (broken: Break): Files =>
   new Map([

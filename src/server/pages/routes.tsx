@@ -7,7 +7,7 @@ import { listTools } from "../api/tools.js";
 import { withoutPaths } from "../discretion.js";
 import { refusal } from "../guard.js";
 import { type Env, type Site, sessionOf } from "../site.js";
-import { breakFiles, type Files, findingFiles, patchFiles } from "./downloads.js";
+import { breakFiles, type Files, patchFiles } from "./downloads.js";
 import { Views } from "./views.js";
 
 const RUNS_A_PAGE = 50;
@@ -58,7 +58,7 @@ export function pageRoutes(site: Site) {
       return context.html(views(context).finding(finding, run));
     })
     .on("GET", ["/findings/:id/:name", "/runs/:run/findings/:id/:name"], (context) =>
-      attachment(context, findingFiles(findingOf(context).finding)),
+      attachment(context, views(context).files(findingOf(context).finding)),
     )
     .get("/runs", (context) => {
       const before = Number(context.req.query("before")) || undefined;

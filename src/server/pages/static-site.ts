@@ -42,7 +42,9 @@ export function staticSite(store: Store, isPrivate: boolean): { files: SiteFiles
 
   function addFinding(finding: Finding, run?: Run): void {
     addPage(PATHS.finding(finding.id, run?.id), (views) => views.finding(finding, run));
-    addFiles(findingFiles(finding), (name) => PATHS.findingFile(finding.id, name, run?.id));
+    addFiles(findingFiles(finding, library.relatives(viewer, finding)), (name) =>
+      PATHS.findingFile(finding.id, name, run?.id),
+    );
   }
 
   function addRun(run: Run): void {

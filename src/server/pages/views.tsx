@@ -7,9 +7,10 @@ import { StartPage } from "../../../dashboard/pages/start.js";
 import type { Finding, Versioned } from "../../core/finding.js";
 import type { Run } from "../../core/run.js";
 import type { FindingQuery } from "../../report/finding-index.js";
+import { playgroundLink } from "../../report/playground.js";
 import type { Timeline } from "../../report/timeline.js";
 import type { Library, Viewer } from "../library.js";
-import { findingFiles } from "./downloads.js";
+import { type Files, findingFiles } from "./downloads.js";
 
 const ON_START_PAGE = { runs: 10, groups: 6 };
 
@@ -52,11 +53,21 @@ export class Views {
         frame={frame}
         finding={finding}
         run={run?.id}
-        relatives={finding.banked && !frame.session ? [] : library.relatives(viewer, finding)}
-        files={[...findingFiles(finding).keys()]}
+        relatives={this.relatives(finding)}
+        playground={playgroundLink(finding)}
+        files={[...this.files(finding).keys()]}
         isStored={stored !== undefined && (!run?.isPrivate || stored.program === finding.program)}
       />
     );
+  }
+
+  files(finding: Finding): Files {
+    return findingFiles(finding, this.relatives(finding));
+  }
+
+  /** A static site has no pages for the bank. */
+  private relatives(finding: Finding): Finding[] {
+    return finding.banked && !this.frame.session ? [] : this.library.relatives(this.viewer, finding);
   }
 
   runs(runs: Run[], hasOlder: boolean) {
