@@ -11,7 +11,7 @@ import { verdictOnReach } from "./reach-verdict.js";
 
 type Verdict = ReturnType<typeof verdictOnReach>["verdict"] | "unfixed" | "flaky" | "invalid";
 
-export type Examination = { finding: Finding } | { finding?: undefined; verdict: Verdict; detail: string };
+type Examination = { finding: Finding } | { finding?: undefined; verdict: Verdict; detail: string };
 
 /** The polished program with its own evidence. Undefined where only the plain commands see the difference. */
 async function polished(subject: Subject, program: Program, evidence: Evidence) {
@@ -25,15 +25,11 @@ async function polished(subject: Subject, program: Program, evidence: Evidence) 
 }
 
 /** Judges a program that no search made. If the fix is at fault, the finding is the one that a hunt would give. */
-export async function examine(
-  subject: Subject,
-  program: Program,
-  origin?: Pick<Finding, "source" | "hazards">,
-): Promise<Examination> {
+export async function examine(subject: Subject, program: Program): Promise<Examination> {
   const result = await confirm(subject, program);
   if (result.verdict === "same")
     return verdictOnReach(await reachOf(subject, program, result.fixed, result.before), result.detail);
   if (!result.evidence) return { verdict: result.verdict, detail: result.detail };
   const witness = (await polished(subject, program, result.evidence)) ?? { program, evidence: result.evidence };
-  return { finding: toFinding(subject, witness.program, witness.evidence, origin ?? { source: "user", hazards: [] }) };
+  return { finding: toFinding(subject, witness.program, witness.evidence, { source: "user", hazards: [] }) };
 }

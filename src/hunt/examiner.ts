@@ -4,10 +4,13 @@ import type { Program } from "../core/program.js";
 import { type Identity, identify, type Witness } from "../identity/identify.js";
 import { purposesOf } from "../identity/purpose.js";
 import { isPrintedForm } from "../identity/symptoms.js";
+import { LAYOUT_MECHANISMS } from "../language/trait-spec.js";
 import type { Subject } from "../oracle/subject.js";
 import { polish, type Specimen } from "../reduce/polish.js";
 import type { Screen, Screened } from "../screen/screen.js";
 import type { Models } from "../services/models/models.js";
+
+const LAYOUT: readonly string[] = LAYOUT_MECHANISMS;
 
 /** Polishes and identifies programs that differ. What several of them ask at the same moment goes in one batch. */
 export class Examiner {
@@ -43,7 +46,9 @@ export class Examiner {
     const isSpelling = (specimen: Specimen) => isPrintedForm(this.witnessOf(specimen), language);
     const isIntended = (specimen: Specimen) => this.identify(specimen).rank === "intended";
     // A shorter program may show only what the rule is for, or only a spelling, and that is no longer the bug.
-    const mayTurnIntended = this.hasPurpose && !isIntended(start);
+    // But an intended change can pass for a fault of layout until that layout is gone.
+    const isPlainBug = ({ rank, mechanism }: Identity) => rank !== "intended" && !LAYOUT.includes(mechanism);
+    const mayTurnIntended = this.hasPurpose && isPlainBug(this.identify(start));
     return polish(start, {
       language,
       models,

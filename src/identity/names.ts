@@ -1,8 +1,10 @@
-import type { Node, Tree } from "../language/tree.js";
+import type { Token } from "../language/lexicon.js";
+import { contains, type Node, type Tree } from "../language/tree.js";
 import type { Reader } from "./mechanism.js";
 import { type Rewrite, surplus } from "./rewrite.js";
+import { errorOf } from "./witness.js";
 
-const named = (nodes: Node[], name: string) => nodes.filter(({ text }) => text === name);
+const named = <T extends { text: string }>(nodes: T[], name: string) => nodes.filter(({ text }) => text === name);
 
 /** The places that read a name. */
 function usesIn(rewrite: Rewrite, tree: Tree): Node[] {
@@ -33,40 +35,34 @@ export const builtinCaptured: Reader = (rewrite) => {
 
 /** The fix rewrites a call of what it takes for a standard function or method, but the program defines its own. */
 export const nameAssumed: Reader = (rewrite) => {
-  const { original, traits, removed, added, witness } = rewrite;
+  const { original, fixed, traits, removed, added, witness } = rewrite;
   if (witness.kind !== "behaviour") return undefined;
-  const isCalled = (text: string, end: number) => text[end] === "(";
   const members = original.find(traits.spec.nodes.member);
-  const [method] = [
-    ...removed.filter(({ start, end }) => original.text[start - 1] === "." && isCalled(original.text, end)),
-    ...added.filter(({ start }) => rewrite.fixed?.text[start - 1] === "."),
-  ].filter(
-    ({ text }) =>
-      named(members, text).length > 0 && !rewrite.removed.some((it) => members.some(({ start }) => start === it.start)),
-  );
-  const stillOwn = rewrite.fixed ? ownBindings(rewrite, rewrite.fixed) : [];
+  const isMethod = (tree: Tree | undefined, { start, text }: Token) =>
+    tree?.text[start - 1] === "." && named(members, text).length > 0 && tree.text[start + text.length] === "(";
+  const [method] = [...removed.filter((it) => isMethod(original, it)), ...added.filter((it) => isMethod(fixed, it))];
+  const stillOwn = fixed ? ownBindings(rewrite, fixed) : [];
   const builtin = removed.find(({ text }) => traits.isWellKnown(text) && named(stillOwn, text).length > 0);
   const culprit = (method ?? builtin)?.text;
   if (!culprit) return undefined;
   return { id: "name-assumed", culprit, needs: "the program gives a standard name its own meaning", rare: true };
 };
 
-/** The fix removes a binding, and a use of it stays. */
+/** The fix removes a binding, or shuts it in a scope of its own, and the program reads the name elsewhere. */
 export const nameUnbound: Reader = (rewrite) => {
-  const { original, fixed, language, witness } = rewrite;
-  if (!fixed || (witness.kind !== "behaviour" && fixed.errors() > 0)) return undefined;
+  const { original, fixed, to, language, witness } = rewrite;
+  if (!fixed || !to || (witness.kind !== "behaviour" && fixed.errors() > 0)) return undefined;
   const bindings = fixed.find("binding");
-  const words = language.lexicon.tokens(fixed.text).filter(({ start }) => !bindings.some((it) => it.start === start));
-  const isInsideEdit = ({ start }: { start: number }) =>
-    rewrite.to && rewrite.to.start <= start && start < rewrite.to.end;
-  const lost = surplus(original.find("binding"), bindings).find(({ text }) =>
-    // A name that is still bound elsewhere matters only where it is read after the edit.
-    words.some((word) => word.text === text && (named(bindings, text).length === 0 || !isInsideEdit(word))),
-  );
-  const wasAssigned = lost && rewrite.newText?.startsWith(lost.text);
-  return lost && !wasAssigned && rewrite.removed.some(({ text }) => text === lost.text)
-    ? { id: "name-unbound", culprit: lost.text }
-    : undefined;
+  const bound = new Set(bindings.map(({ start }) => start));
+  const reads = language.lexicon.tokens(fixed.text).filter(({ start }) => !bound.has(start));
+  const [removed, missed] = [rewrite.removed.map(({ text }) => text), language.lexicon.names(errorOf(witness))];
+  const isGone = ({ text }: Node) => removed.includes(text) && !rewrite.newText?.startsWith(text);
+  const isShutIn = ({ text }: Node) => missed.includes(text) && missed.includes("defined");
+  const lost = [
+    ...surplus(original.find("binding"), bindings).filter(isGone),
+    ...rewrite.within(original.find("binding")).filter(isShutIn),
+  ].find(({ text }) => named(reads, text).some((read) => !contains(to, read) || !named(bindings, text)[0]));
+  return lost && { id: "name-unbound", culprit: lost.text };
 };
 
 /** The fix swaps one of the program's names for another, and one of the two is bound twice. */

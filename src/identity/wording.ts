@@ -7,9 +7,13 @@ const MAX_QUOTED = { code: 60, message: 100 };
 /** The titles that end in what the bug needs, and not in its culprit. */
 const BY_NEED = ["characters-miscounted", "preprocessor-mishandled", "invalid-code", "raises", "result-changed"];
 
-/** On one line, between backticks. Those of its own would end the span. */
-const quoted = (text: string, length = MAX_QUOTED.code) =>
-  `\`${clipped(text.trim().replace(/\s+/g, " ").replaceAll("`", "ˋ"), length)}\``;
+/** On one line, as a span of Markdown: its fence is longer than any run of backticks in it. */
+function quoted(text: string, length = MAX_QUOTED.code): string {
+  const line = clipped(text.trim().replace(/\s+/g, " "), length);
+  const longest = Math.max(0, ...(line.match(/`+/g) ?? []).map((run) => run.length));
+  const [fence, padding] = ["`".repeat(longest + 1), longest > 0 ? " " : ""];
+  return fence + padding + line + padding + fence;
+}
 
 export function titleOf({ id, culprit = "", needs }: Mechanism): string {
   const about = culprit.trim() ? quoted(culprit) : "the code";

@@ -2,8 +2,7 @@ import { type Static, Type } from "@sinclair/typebox";
 import { Closed, Pattern } from "../core/schema.js";
 import { loadLanguageFile, StepSchema, TreeRule } from "./spec.js";
 
-/** The mechanisms that a trait can stand for. The others are read from the edit itself. */
-export const TRAIT_MECHANISMS = [
+export const LAYOUT_MECHANISMS = [
   "comment-mishandled",
   "tokens-fused",
   "statements-joined",
@@ -11,9 +10,9 @@ export const TRAIT_MECHANISMS = [
   "parentheses-mishandled",
   "characters-miscounted",
   "preprocessor-mishandled",
-  "import-assumed",
-  "type-assumed",
 ] as const;
+/** The mechanisms that a trait can stand for. The others are read from the edit itself. */
+const TRAIT_MECHANISMS = [...LAYOUT_MECHANISMS, "import-assumed", "type-assumed"] as const;
 
 const Flag = (description: string) => Type.Optional(Type.Boolean({ description }));
 const Query = (description: string) => Type.Union([Type.String(), TreeRule], { description });

@@ -14,7 +14,7 @@ export interface Specimen {
   screened: Differing;
 }
 
-export interface Polishing {
+interface Polishing {
   language: Language;
   screen: Screen;
   isIllTyped: Question;

@@ -6,7 +6,7 @@ import type { Evidence } from "../oracle/confirm.js";
 import type { Subject } from "../oracle/subject.js";
 
 /** How a program was come upon. It has no part in the finding's identity or rank. */
-export type Origin = Pick<Finding, "source" | "hazards">;
+type Origin = Pick<Finding, "source" | "hazards">;
 
 export const idOf = (finding: Pick<Finding, "tool" | "rule" | "rules" | "group">): string =>
   shortHash(finding.tool.id, finding.tool.version, ...rulesOf(finding), finding.group);

@@ -269,12 +269,12 @@ traits:
     text: '^logged\((.*)\)$'
     plainer:
       - become: "@{fresh}()"
-        program: "function @{fresh}() {\n  console.log(\"@{fresh}() runs\");\n  return @{1};\n}\n@{it}"
+        program: "function @{fresh}() {\n  console.log(\"@{fresh} ran\");\n  return @{1};\n}\n@{it}"
         names: [compute, load, measure]
   - id: print-as-operand
     about: a `console.log` is an operand
     at: { kind: call_expression, regex: '^console\.log\(', not: { inside: { any: [{ kind: expression_statement }, { kind: arrow_function }] } } }
-    plainer: [{ become: "@{fresh}()", program: "function @{fresh}() {\n  console.log(\"@{fresh}() runs\");\n}\n@{it}", names: [report, notify] }]
+    plainer: [{ become: "@{fresh}()", program: "function @{fresh}() {\n  console.log(\"@{fresh} ran\");\n}\n@{it}", names: [report, notify] }]
   - { id: blank-output, about: a `console.log` prints nothing, code: '\bconsole\.log\(\)', plainer: [{ become: 'console.log("reached")' }] }
   - id: literal-receiver
     about: a literal stands where a person has a variable

@@ -443,7 +443,6 @@
   weight: 2
   steps:
     - { at: operand, where: around, become: ['f"{@{it}}"', "f'{@{it}}'", 'f"""{@{it}}"""', "f'''{@{it}}'''", 'f"{@{it}:>9}"', 'f"{1:{@{it}}}"'] }
-    - { at: operand, where: around, become: ["f'''{@{it}=}'''", 'f"""{@{it}=}"""'], rare: true }
     - { at: string, text: '^(.*?\{[^{}]*?)(\}.*)$', become: "@{1}@{formatSpec}@{2}" }
     - { at: string, text: '^(.*?)\{\d?\}(.*)$', become: ["@{1}{0}{0}@{2}", "@{1}@{2}", "@{1}{0[0]}@{2}", "@{1}{0[a]}@{2}"] }
     - { at: string, text: '^(.*?)\{\d?\}(.*?)\{\d?\}(.*)$', become: ["@{1}{1}@{2}{0}@{3}", "@{1}{0}@{2}{0}@{3}"] }

@@ -90,6 +90,14 @@ traits:
     rare: true
     plainer: [{ become: ["", " "] }]
   - { id: continuation, about: a backslash continues a line, code: '\\\n[ \t]*', mechanism: line-break-mishandled, splits: true, plainer: [{ become: "" }] }
+  - id: parentheses
+    about: a name or a method has parentheses of its own
+    at: { kind: parenthesized_expression, any: [{ inside: { kind: call, field: function } }, { has: { kind: identifier } }], not: { has: { kind: lambda } } }
+    text: '^\(\s*(.*?)\s*\)$'
+    unless: &brackets '^[()\s]*$'
+    mechanism: parentheses-mishandled
+    rare: true
+    plainer: [{ become: "@{1}" }]
   - id: line-break
     about: a line breaks where no formatter would break it
     at: { any: [{ kind: argument_list }, { kind: identifier, inside: { field: attribute, kind: attribute } }] }
@@ -105,16 +113,16 @@ traits:
       - { at: { any: [{ kind: parameters }, { kind: type }] }, text: '^([^\n]*)\n\s*([^\n]*)(?:\n\s*([^\n]*))?(?:\n\s*(.*))?$', become: "@{1}@{2}@{3}@{4}" }
 
   - id: parentheses
-    about: a name, a call or a statement has parentheses of its own
+    about: a call, a literal or a statement has parentheses of its own
     at:
       any:
         - kind: parenthesized_expression
-          has: { any: [{ kind: identifier }, { kind: attribute }, { kind: call }, { kind: subscript }, { kind: integer }, { kind: list }, { kind: parenthesized_expression }] }
+          has: { any: [{ kind: attribute }, { kind: call }, { kind: subscript }, { kind: integer }, { kind: list }, { kind: parenthesized_expression }] }
           not: { regex: '^\(\d', inside: { kind: attribute } }
-        - { kind: parenthesized_expression, inside: { kind: expression_statement }, has: { kind: string } }
+        - { kind: parenthesized_expression, has: { kind: string, not: { regex: '^f' } } }
         - { kind: tuple_pattern, regex: '^\(\w+\)$' }
     text: '^\( *([^\n]*?) *\)$'
-    unless: &brackets '^[()\s]*$'
+    unless: *brackets
     mechanism: parentheses-mishandled
     rare: true
     plainer: [{ become: "@{1}" }]
@@ -148,7 +156,7 @@ traits:
   - { id: own-source, about: the program reads its own source, text: '__file__|__code__|\bgetsource|_lineno\b|\bf["''][^\n]*= ?\}', anywhere: true, splits: true, rare: true, behaviour: true }
   - id: introspection
     about: the program inspects its own names or types
-    code: '\.__(?:name|mro|class|doc|metaclass|dict|len|next|slots)__|\b__doc__|\b(?:vars|globals|locals|eval|id|inspect\.\w+)\(|\bprint\(\w+ is (?!None|not)\w+\)|\bdel \w+\n'
+    code: '\.__(?:name|mro|class|doc|metaclass|dict|len|next|slots)__|\b__(?:doc|metaclass)__|\b(?:vars|globals|locals|eval|id|inspect\.\w+)\(|\bprint\(\w+ is (?!None|not)\w+\)|\bdel \w+\n'
     anywhere: true
     splits: true
     rare: true
@@ -162,7 +170,7 @@ traits:
         - { kind: yield, not: { inside: { any: [{ kind: expression_statement }, { kind: assignment }] } } }
     splits: true
     rare: true
-  - { id: starred, about: a literal is unpacked with a star, at: { any: [{ kind: list_splat }, { kind: dictionary_splat }] }, text: '^\*+(?:[\[({"'']|dict\()', splits: true, rare: true, plainer: [{ at: { kind: dictionary_splat }, text: '^\*\*(\W.*|dict\(.*)$', become: "**@{fresh}", statement: "@{fresh} = @{1}\n@{it}", names: [options] }] }
+  - { id: starred, about: a star unpacks a fixed number of arguments, at: { any: [{ kind: list_splat }, { kind: dictionary_splat }] }, text: '^\*(?!\*\w+$|args$)', splits: true, rare: true, plainer: [{ at: { kind: dictionary_splat }, text: '^\*\*(\W.*|dict\(.*)$', become: "**@{fresh}", statement: "@{fresh} = @{1}\n@{it}", names: [options] }] }
   - { id: starred, about: arguments are unpacked with a star, at: { any: [{ kind: list_splat }, { kind: dictionary_splat }] }, splits: true }
   - id: odd-target
     about: a loop or an annotation has an odd target
@@ -183,7 +191,7 @@ traits:
     rare: true
   - id: special-method
     about: a class gives an operator an unusual meaning
-    code: '\bdef __(?:getattr|getattribute|bool|format|missing|radd|ne)__\b|\bclass \w+\((?:str|list|int)\)'
+    code: '\bdef __(?:getattr|getattribute|getitem|bool|format|missing|radd|ne)__\b|\bclass \w+\((?:str|list|int)\)'
     anywhere: true
     splits: true
     rare: true
@@ -198,6 +206,12 @@ traits:
     rare: true
     plainer: [{ all: same, become: "@{fresh}", names: [value, item, entry, other] }]
   - { id: spelled-out, about: a built-in is reached through `builtins`, code: '\bbuiltins\.', splits: true, rare: true, plainer: [{ become: "" }] }
+  - id: type-name
+    about: a type's name is computed, or is not its variable's
+    at: { kind: assignment, has: { field: right, regex: '^(typing\.)?(NamedTuple|TypedDict|TypeVar|NewType)\(' } }
+    text: '^(\w+) = [\w.]+\((?!["'']\1["''][,)])'
+    splits: true
+    rare: true
   - { id: changed-constant, about: a constant is changed in place, code: '\b[A-Z][A-Z_]+ [-+*|]= ', splits: true, rare: true }
 
   # --- Values
@@ -234,9 +248,9 @@ traits:
 
   # --- Ordinary constructs that a fix may overlook
 
-  - { id: own-operator, about: a class defines how it is read or indexed, code: '\bdef __(?:getitem|index)__\b|@property\b', anywhere: true, splits: true, behaviour: true }
+  - { id: own-operator, about: a class has a property or stands for a number, code: '\bdef __index__\b|@property\b', anywhere: true, splits: true, behaviour: true }
   - { id: await, about: an operand is awaited, at: { kind: await, not: { inside: { kind: expression_statement } }, regex: '^await ' }, splits: true }
-  - { id: in-f-string, about: the code stands in an f-string, at: { kind: interpolation, has: { any: [{ kind: call }, { kind: subscript }, { kind: string }] } }, splits: true }
+  - { id: in-f-string, about: the code stands in an f-string, at: { kind: interpolation, has: { stopBy: end, any: [{ kind: call }, { kind: subscript }, { kind: string }] } }, splits: true }
   - { id: string-parts, about: a string is written in several parts, at: { kind: concatenated_string }, splits: true }
   - { id: long-string, about: a string spans lines, at: *content, text: '\n', splits: true, plainer: [{ become: text }] }
   - id: one-line-block
@@ -255,12 +269,14 @@ traits:
     text: '^(?:logged\(|\(?print\([^)]*\) or )(.*?(?:\([^()]*\))?)\)?$'
     plainer:
       - become: "@{fresh}()"
-        program: "def @{fresh}():\n    print(\"@{fresh}() runs\")\n    return @{1}\n@{it}"
+        program: "def @{fresh}():\n    print(\"@{fresh} ran\")\n    return @{1}\n@{it}"
         names: [compute, load, fetch]
   - id: print-as-operand
     about: a `print` is an operand
     at: { kind: call, regex: '^print\(', not: { inside: { any: [{ kind: expression_statement }, { kind: lambda }] } } }
-    plainer: [{ become: "@{fresh}()", program: "def @{fresh}():\n    print(\"@{fresh}() runs\")\n@{it}", names: [report, notify] }]
+    plainer: [{ become: "@{fresh}()", program: "def @{fresh}():\n    print(\"@{fresh} ran\")\n@{it}", names: [report, notify] }]
+  - { id: bare-coroutine, about: a coroutine is driven by hand, code: '\blist\((\w+\(\))\.__await__\(\)\)', plainer: [{ become: "asyncio.run(@{1})", program: "import asyncio\n@{it}" }] }
+  - { id: bare-string, about: a block holds only a string, at: { kind: expression_statement, regex: '^"\w*"$', inside: { kind: block } }, plainer: [{ become: pass }] }
   - { id: blank-output, about: a `print` prints nothing, code: '\bprint\(\)', plainer: [{ become: 'print("reached")' }] }
   - id: idle-statement
     about: a statement's value is not used
