@@ -68,7 +68,4 @@ reductions:
   - { at: block, text: '^\{\s*([^;]*;)\s*\}$', become: "@{1}" }
   - { at: body, text: '^\{\n\s*([^\n#/]{1,60})\n\s*\}$', become: "{ @{1} }" }
   - { at: { any: [{ kind: preproc_ifdef }, { kind: preproc_if }] }, text: '^#[^\n]*\n(.*?)\s*#e', become: "@{1}" }
-  - { at: { kind: call_expression }, text: '^(?:logged|shown|copied|SAME|TWICE|SPELLED)\((.+)\)$', become: "@{1}" }
   - { at: { kind: call_expression, not: { inside: { kind: expression_statement } } }, become: "1" }
-  - { at: { kind: expression_statement }, text: '^(?:std::)?printf\("[^"]*", (.+)\);$', become: "@{1};" }
-  - { at: { kind: template_declaration }, text: '^template <class = void>\s*(.*)$', become: "@{1}" }

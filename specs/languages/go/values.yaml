@@ -43,6 +43,4 @@ helpers:
 
 reductions:
   - { at: body, text: '^\{\s*\S[^]*\}$', become: "{}" }
-  - { at: { kind: call_expression }, text: '^(?:logged|shown)\((.+)\)$', become: "@{1}" }
-  - { at: { kind: expression_statement }, text: '^fmt\.Println\((.+)\)$', become: "_ = @{1}" }
   - { at: { kind: literal_value }, text: '^\{[^]+\}$', become: "{}" }

@@ -98,11 +98,8 @@ helpers:
     end
 
 reductions:
-  - { at: string, text: '^(["'']).{2,}\1$', become: "@{1}a@{1}" }
   - { at: definition, become: ["p(@{VALUE})", "@{VALUE}"] }
-  - { at: { kind: call }, text: '^(?:logged|same)\((.+)\)$', become: ["p(@{1})", "@{1}"] }
   - { at: { kind: call, not: { inside: { kind: program } } }, become: "1" }
   - { at: { kind: begin }, text: '^begin\s+(.*?)\s+(?:(?:rescue|ensure)\b.*)?end$', become: "@{1}" }
   - at: { any: [{ kind: if_modifier }, { kind: unless_modifier }, { kind: rescue_modifier }], has: { field: body, pattern: $BODY } }
     become: "@{BODY}"
-  - { at: { kind: call }, text: '^(?:p|puts) (.+)$', become: "@{1}" }
