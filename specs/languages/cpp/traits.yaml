@@ -40,7 +40,7 @@ traits:
     mechanism: preprocessor-mishandled
     splits: true
     rare: true
-  - { id: preprocessor-line, about: a preprocessor line stands in or beside the code, code: '#[ \t]*(?:if|el|endif|pragma)', unless: '^#', mechanism: preprocessor-mishandled, splits: true }
+  - { id: preprocessor-line, about: a preprocessor line stands in or beside the code, code: '#[ \t]*(?:if|el|endif|pragma)', mechanism: preprocessor-mishandled, splits: true }
 
   - id: macro
     about: a macro without parameters stands for punctuation or a piece of code
@@ -237,16 +237,17 @@ traits:
       - become: "@{1}"
       - { at: *wrapped, text: '^logged\((\d+)\)$', become: "@{fresh}()", names: [load, fetch], program: "int @{fresh}() {\n  std::puts(\"@{fresh}() runs\");\n  return @{1};\n}\n@{it}" }
       - { at: *wrapped, text: '^logged\((true|false)\)$', become: "@{fresh}()", names: [check, probe], program: "bool @{fresh}() {\n  std::puts(\"@{fresh}() runs\");\n  return @{1};\n}\n@{it}" }
-  - id: unused-helper
-    about: nothing calls a helper
-    code: '\btemplate <class T> T (?:&&)?(logged|shown|copied)\([^}]*\}\n(?!.*\b\1\b)'
-    plainer: [{ become: "" }]
+  - id: helper
+    about: the program defines or calls a helper
+    code: '\b(?:logged|shown|copied)\b'
+    plainer: [{ at: { kind: template_declaration, regex: '^[^(]*\b(logged|shown|copied)\(' }, become: "" }]
+  - { id: empty-collection, about: a collection is empty, code: '(\b(?:vector|set|list|deque)<int> \w+(?: = )?)\{\}', plainer: [{ become: "@{1}{1, 2}" }] }
   - { id: blank-output, about: a `puts` prints nothing, text: '\bputs\(""\)', plainer: [{ become: 'puts("reached")' }] }
   - id: idle-statement
     about: a statement's value is not used
     at:
       kind: expression_statement
-      has: { any: [{ kind: identifier }, { kind: string_literal }, { kind: number_literal }, { kind: field_expression }, { kind: pointer_expression }, { kind: unary_expression }, { kind: cast_expression }, { kind: conditional_expression }, { kind: binary_expression }] }
+      has: { any: [{ kind: identifier }, { kind: string_literal }, { kind: number_literal }, { kind: field_expression }, { kind: pointer_expression }, { kind: unary_expression }, { kind: cast_expression }, { kind: conditional_expression }, { kind: binary_expression }, { kind: call_expression, regex: '^std::(count|find|max|min)\w*\(' }] }
       not: { regex: '<<|>>|^\(void\)|^[A-Z_]+;' }
     text: '^(.*);$'
     plainer: [{ become: "" }, { text: '^[^"]', become: "auto @{fresh} = @{1};", names: [result, outcome] }]
@@ -263,8 +264,6 @@ traits:
       - { text: '^[tf]', become: "@{fresh}", statement: "bool @{fresh} = @{node};\n@{it}", names: [ready, enabled] }
 
 showing:
-  - { at: { all: [&scalar { kind: declaration, inside: { kind: compound_statement } }], inside: *withStdio }, text: &named '^(?:const )?(?:int|bool|char|short) (\w+) = ', become: &shown "@{it}\nstd::printf(\"%d\\n\", @{1});" }
-  - { at: { all: [*scalar], not: { inside: *withStdio } }, text: *named, become: *shown, program: *includeStdio }
   - at: { all: [&main { kind: compound_statement, inside: { kind: function_definition, regex: '^int main\(' } }], inside: *withStdio }
     text: &inBraces '^\{\s*(.*?)\s*\}$'
     become: &announced ["{\n  @{1}\n  std::puts(\"done\");\n}", "{\n  std::puts(\"started\");\n  @{1}\n}"]

@@ -164,10 +164,15 @@ traits:
         become: *loaded
         names: *loaders
         program: "\nfunc @{fresh}() @{TYPE} {\n\tfmt.Println(\"@{fresh}() runs\")\n\treturn @{VALUE}\n}\n@{it}"
-  - id: unused-declaration
-    about: nothing uses a function
-    code: '\nfunc (?!main\b|init\b)(\w+)[\[(][^\n]*\{\n(?:[\t ][^\n]*\n)*\}\n(?!.*\b\1\b)(?<!\b\1\b.*\nfunc \1\b.*)'
-    plainer: [{ become: "" }]
+  - id: helper
+    about: the program defines or calls a helper
+    code: '\b(?:logged|shown)\b'
+    plainer: [{ at: { kind: function_declaration, regex: '^func (logged|shown)\b' }, become: "" }]
+  - id: empty-collection
+    about: a collection is empty
+    at: { kind: composite_literal }
+    text: '^(\[\](?:int|string)|map\[string\]int)\{\}$'
+    plainer: [{ text: '^\[\]int', become: "@{1}{1, 2}" }, { text: '^\[\]string', become: '@{1}{"a", "b"}' }, { text: ^map, become: '@{1}{"a": 1}' }]
   - id: missing-argument
     about: a format has more verbs than arguments
     at: { kind: call_expression, has: { field: function, regex: '^\w+\.\w+f$' } }

@@ -6,9 +6,9 @@ lists:
 
 helpers:
   logged: |
-    func logged[T any](value T) T {
+    func logged[T any](operand T) T {
     	fmt.Println("evaluated")
-    	return value
+    	return operand
     }
   tick: |
     var ticks int
@@ -18,9 +18,9 @@ helpers:
     	return ticks
     }
   shown: |
-    func shown[T any](value T) T {
-    	fmt.Printf("%T %#v\n", value, value)
-    	return value
+    func shown[T any](operand T) T {
+    	fmt.Printf("%T %#v\n", operand, operand)
+    	return operand
     }
   stdbytes: import stdbytes "bytes"
   stderrors: import stderrors "errors"

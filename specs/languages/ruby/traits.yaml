@@ -252,7 +252,16 @@ traits:
     at: { kind: call, regex: '^p\(', inside: { any: [{ kind: argument_list }, { kind: binary }, { kind: call }, { kind: array }] } }
     text: '^p\((.*)\)$'
     plainer: [{ become: "@{fresh}", program: *loader, names: [compute, lookup] }]
-  - { id: unused-helper, about: nothing calls a helper, code: '\bdef (logged|same)\b.*?\nend\n(?!.*\b\1\b)', plainer: [{ become: "" }] }
+  - id: helper
+    about: the program defines or calls a helper
+    code: '\b(?:logged|same)\b'
+    plainer: [{ at: { kind: method, regex: '^def (logged|same)\b' }, become: "" }]
+  - { id: empty-collection, about: a collection is empty, at: { kind: array, regex: '^\[\]$', not: { inside: { kind: argument_list } } }, plainer: [{ become: "[1, 2]" }] }
+  - id: empty-condition
+    about: a condition decides nothing
+    at: { any: [{ kind: if }, { kind: unless }] }
+    text: '^(\w+) ([^\n;]+)\n\s*(?:\d+\s+)?end$'
+    plainer: [{ become: ["p(@{2})", "@{1} @{2}\n  puts 'reached'\nend"] }]
   - { id: blank-output, about: a `puts` prints nothing, text: '(?<=^|\n)( *)(?:puts|p)(?:\(\))? *(?=\n)', plainer: [{ become: "@{1}puts 'reached'" }] }
   - id: idle-statement
     about: a statement's value is not used
@@ -263,7 +272,7 @@ traits:
   - id: empty-block
     about: a block does nothing
     at: closure
-    text: '^(\{|do) *\|(\w+)([^|]*)\|\s*(\}|end)$'
+    text: '^(\{|do) *\|(\w+)([^|]*)\|\s*(?:\d+\s*)?(\}|end)$'
     plainer: [{ become: "@{1} |@{2}@{3}| p @{2} @{4}" }]
   - id: literal-condition
     about: a literal stands where a person has a variable
