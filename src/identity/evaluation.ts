@@ -58,9 +58,9 @@ export const effectDropped: Reader = (rewrite) => {
 /** A call that prints stays, but runs at another time or another number of times. */
 export const effectMoved: Reader = (rewrite) => {
   const { original, witness } = rewrite;
-  const statements = new Set(original.find("statement").map(({ start }) => start));
+  const statements = new Set(original.find("statement").map(({ text }) => text.replace(/;$/, "")));
   const effects = ownCalls(rewrite, original).filter(
-    (node) => contains(rewrite.statements, node) && !statements.has(node.start),
+    (node) => contains(rewrite.statements, node) && !statements.has(node.text),
   );
   const culprit = effects[0]?.text;
   if (!culprit || witness.change !== "value") return undefined;

@@ -27,11 +27,11 @@ const READERS: Reader[] = [
   nameAssumed,
   evaluatedTwice,
   effectDropped,
+  printedForm,
   nameUnbound,
   variableCaptured,
   regrouped,
   effectMoved,
-  printedForm,
 ];
 
 /** Mechanisms that say only how the run ended. One trigger can end it in any of these ways. */

@@ -4,12 +4,12 @@ const broken = "the fix breaks code";
 
 /** Each way in which a fix goes wrong, with its title. `code` is the culprit in backticks, or a clause. */
 export const TITLES = {
-  crash: () => "the linter crashes on valid code",
+  crash: (clause) => `the linter crashes ${clause}`,
   "never-settles": () => "the fix never settles",
   "comment-mishandled": () => `${broken} next to a comment`,
   "tokens-fused": () => "the fix runs two tokens together",
   "statements-joined": () => "the fix joins two statements",
-  "line-break-mishandled": () => `${broken} that spans lines`,
+  "line-break-mishandled": (clause) => `${broken} ${clause}`,
   "parentheses-mishandled": () => `${broken} that has extra parentheses`,
   "characters-miscounted": (clause) => `${broken} ${clause}`,
   "preprocessor-mishandled": (clause) => `${broken} ${clause}`,

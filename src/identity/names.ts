@@ -1,5 +1,5 @@
 import type { Token } from "../language/lexicon.js";
-import { contains, type Node, type Tree } from "../language/tree.js";
+import { contains, type Node, outermost, type Span, type Tree } from "../language/tree.js";
 import type { Reader } from "./mechanism.js";
 import { type Rewrite, surplus } from "./rewrite.js";
 import { errorOf } from "./witness.js";
@@ -58,17 +58,24 @@ export const nameUnbound: Reader = (rewrite) => {
   const [removed, missed] = [rewrite.removed.map(({ text }) => text), language.lexicon.names(errorOf(witness))];
   const isGone = ({ text }: Node) => removed.includes(text) && !rewrite.newText?.startsWith(text);
   const isShutIn = ({ text }: Node) => missed.includes(text) && missed.includes("defined");
+  const home = (span: Span) => outermost(fixed.find("statement")).find((statement) => contains(statement, span));
+  const isBoundAt = (read: Token) =>
+    named(bindings, read.text).some((it) => contains(to, read) || (home(it) === home(read) && home(it) !== home(to)));
   const lost = [
     ...surplus(original.find("binding"), bindings).filter(isGone),
     ...rewrite.within(original.find("binding")).filter(isShutIn),
-  ].find(({ text }) => named(reads, text).some((read) => !contains(to, read) || !named(bindings, text)[0]));
+  ].find(({ text }) => named(reads, text).some((read) => !isBoundAt(read)));
   return lost && { id: "name-unbound", culprit: lost.text };
 };
 
 /** The fix swaps one of the program's names for another, and one of the two is bound twice. */
 export const variableCaptured: Reader = (rewrite) => {
-  const { original, fixed } = rewrite;
+  const { original, fixed, witness } = rewrite;
   if (!fixed) return undefined;
+  const clash = /redeclar|redefinition|no new variables|already been declared/.test(errorOf(witness));
+  const names = fixed.find("binding");
+  const declared = clash && names.find(({ text }) => named(names, text).length > 1);
+  if (declared) return { id: "name-captured", culprit: declared.text, needs: "a name is bound twice" };
   const [before, after] = [usesIn(rewrite, original), usesIn(rewrite, fixed)];
   const gained = [...surplus(after, before), ...surplus(fixed.find("binding"), original.find("binding"))];
   const bindings = ownBindings(rewrite, fixed);

@@ -12,7 +12,8 @@ function explains(purpose: Purpose, { witness, oldText, newText }: Rewrite, { id
   const { covers = [], edit, program, reorders } = purpose;
   const matches = (pattern: string | undefined, text: string) => !pattern || new RegExp(pattern, "s").test(text);
   return (
-    [...ALWAYS_COVERED, ...covers].includes(id) &&
+    (covers.includes(id) || (witness.kind === "behaviour" && ALWAYS_COVERED.includes(id))) &&
+    (witness.kind === "behaviour" || id === "invalid-code") &&
     (!witness.after?.error || covers.includes("error")) &&
     (!reorders || isReordering(witness)) &&
     matches(edit, `${oldText} → ${newText}`) &&
@@ -25,8 +26,6 @@ type Facts = { intended?: Purpose[] };
 export const purposesOf = ({ intended = [] }: Facts, rules: string[]): Purpose[] =>
   intended.filter((purpose) => rules.some((rule) => picomatch.isMatch(rule, purpose.rules)));
 
-/** Why this change of behaviour is what the rule is for, if it is. */
+/** Why this change is what the rule is for, if it is. */
 export const purposeOf = (rewrite: Rewrite, mechanism: Mechanism, linter: Facts): string | undefined =>
-  rewrite.witness.kind === "behaviour"
-    ? purposesOf(linter, rulesOf(rewrite.witness)).find((purpose) => explains(purpose, rewrite, mechanism))?.reason
-    : undefined;
+  purposesOf(linter, rulesOf(rewrite.witness)).find((purpose) => explains(purpose, rewrite, mechanism))?.reason;

@@ -8,10 +8,10 @@ import { errorOf, type Witness } from "./witness.js";
 const tells = ({ trait }: Sighting) => trait.mechanism || trait.splits;
 
 /** The linter itself fails. One rule can do so for several triggers. */
-export const linterFailure: Reader = ({ witness: { kind }, sightings }) => {
+export const linterFailure: Reader = ({ witness: { kind }, sightings, oldText: culprit }) => {
   if (kind !== "crash" && kind !== "fixpoint") return undefined;
   const { id: detail, about: needs } = sightings.find(tells)?.trait ?? {};
-  return { id: kind === "crash" ? "crash" : "never-settles", detail, needs };
+  return { id: kind === "crash" ? "crash" : "never-settles", detail, culprit, needs };
 };
 
 /** The bug needs a layout or an import that the fix does not expect. */
@@ -39,11 +39,12 @@ export const printedForm: Reader = ({ witness, language, oldText: culprit }) =>
     : undefined;
 
 /** The words and operators that the fix brings in. They tell a rule's rewrites apart, whatever the operands are. */
-function vocabularyOf({ added, original, fixed, language: { lexicon } }: Rewrite): string {
+function vocabularyOf({ added, removed, original, fixed, language: { lexicon } }: Rewrite): string {
   const own = new Set([original, fixed].flatMap((tree) => tree?.find("binding") ?? []).map(({ text }) => text));
   const words = added
     .filter(({ text, end }) => !own.has(text) && fixed?.text[end] !== "." && lexicon.withoutLiterals(text, () => ""))
     .map(({ text }) => text)
+    .filter((text) => !removed.some((old) => /\w/.test(text) && old.text.includes(text)))
     .filter((text) => !/^[\s(),.;:[\]{}]*$/.test(text));
   return unique(words).sort().join(" ");
 }

@@ -19,9 +19,9 @@ export type Witness = Pick<
   | "typeError"
 >;
 
-/** The fixed program's uncaught error with its message, or nothing. */
-export function errorOf({ after }: Witness): string {
-  if (!after?.error) return "";
+/** The fixed program's uncaught error with its message, or else what the compiler says against it. */
+export function errorOf({ after, complaint }: Witness): string {
+  if (!after?.error) return (!after && complaint) || "";
   const named = new RegExp(`\\b${after.error.replace(/\W/g, "\\$&")}\\b`);
   const lines = after.stderr.split("\n").filter((line) => named.test(line));
   // A trace also shows the code that raises it, and the function that makes it.
@@ -33,5 +33,7 @@ export const linesOf = (output = ""): string[] => (output ? output.replace(/\n$/
 /** Whether the outputs hold the same words, in another order. */
 export function isReordering({ before, after, change }: Witness): boolean {
   const words = (output = "") => output.match(/\w+|\S/g)?.sort();
-  return change === "value" && String(words(before.stdout)) === String(words(after?.stdout));
+  return (
+    change === "value" && Boolean(before.stdout.trim()) && String(words(before.stdout)) === String(words(after?.stdout))
+  );
 }

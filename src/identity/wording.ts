@@ -5,7 +5,15 @@ import { errorOf, linesOf } from "./witness.js";
 
 const MAX_QUOTED = { code: 60, message: 100 };
 /** The titles that end in what the bug needs, and not in its culprit. */
-const BY_NEED = ["characters-miscounted", "preprocessor-mishandled", "invalid-code", "raises", "result-changed"];
+const BY_NEED = [
+  "crash",
+  "line-break-mishandled",
+  "characters-miscounted",
+  "preprocessor-mishandled",
+  "invalid-code",
+  "raises",
+  "result-changed",
+];
 
 /** On one line, as a span of Markdown: its fence is longer than any run of backticks in it. */
 function quoted(text: string, length = MAX_QUOTED.code): string {
@@ -17,7 +25,7 @@ function quoted(text: string, length = MAX_QUOTED.code): string {
 
 export function titleOf({ id, culprit = "", needs }: Mechanism): string {
   const about = culprit.trim() ? quoted(culprit) : "the code";
-  const clause = needs ? `where ${needs}` : `${id === "result-changed" ? "of" : "for"} ${about}`;
+  const clause = needs ? `where ${needs}` : `${id === "result-changed" ? "of" : "on"} ${about}`;
   return TITLES[id](BY_NEED.includes(id) ? clause : about);
 }
 

@@ -12,7 +12,7 @@ import type { ScanTask } from "./task.js";
 
 const riskyRules = (tool: string) =>
   withStore((store) =>
-    [...store.findings({ tool, rank: "likely" }), ...bankedFindings({ tool })].map(({ rule }) => rule),
+    [...store.findings({ tool, rank: "likely" }), ...bankedFindings({ tool, rank: "likely" })].map(({ rule }) => rule),
   );
 
 export async function performScan(task: ScanTask, context: Context): Promise<void> {

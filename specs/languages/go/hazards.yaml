@@ -110,16 +110,6 @@
     - { at: { kind: identifier }, text: ^strings$, all: same, become: stdstrings }
     - { at: { kind: identifier }, text: ^time$, all: same, become: stdtime }
 
-- id: bare-imports
-  about: Only the flagged code uses a package, or nothing uses the one that the fix needs.
-  weight: 2
-  steps:
-    - at: { any: [{ kind: call_expression }, { kind: selector_expression }], inside: { kind: argument_list } }
-      where: anywhere
-      text: '^(?:bytes|errors|filepath|io|math|sort|strconv|strings)\.'
-      become: "0"
-    - { at: { kind: selector_expression }, where: anywhere, text: '^fmt\.Println$', all: same, become: println }
-
 # --- Control and layout
 
 - id: jump

@@ -55,7 +55,7 @@ traits:
   - id: comment
     about: a comment splits a construct
     at: *comment
-    before: '(?:\.|\b(?:type|new|typeof|void|await|function|const|let|var|interface \w+|class \w+|import|export))\s*$'
+    before: '(?:\.|\w\[|\b(?:type|new|typeof|void|await|function|(?:const|let|var)(?: \w+)?|interface \w+|class \w+|import|export))\s*$'
     mechanism: comment-mishandled
     rare: true
   - { id: comment, about: a comment stands between a head and its brace, at: *comment, before: '[\w)]\s*$', after: '^\s*[{(]', mechanism: comment-mishandled, rare: true }
@@ -66,6 +66,13 @@ traits:
     text: '\n'
     mechanism: comment-mishandled
     rare: true
+  - id: comment
+    about: a comment pushes a closing bracket onto a line of its own
+    at: { any: [{ kind: arguments }, { kind: array }, { kind: object }] }
+    text: '^(\W) ?([^\n]*//[^\n]*)\n\s*(\W)$'
+    mechanism: comment-mishandled
+    rare: true
+    plainer: [{ become: "@{1}\n  @{2}\n@{3}" }]
   - { id: comment, about: a comment stands in or beside the code, at: *comment, mechanism: comment-mishandled }
 
   - id: touching-keyword
@@ -233,6 +240,7 @@ traits:
     anywhere: true
     rare: true
     plainer: [{ all: same, become: "@{fresh}", names: [value, item, entry, other] }]
+  - { id: rebound-undefined, about: '`undefined` is rebound', code: '\b(?:function \w*\(|const |let |var )undefined\b', anywhere: true, splits: true, rare: true }
   - { id: hole, about: an array has a hole, at: { kind: array }, code: '[\[,]\s*,', anywhere: true, splits: true, rare: true, behaviour: true }
   - { id: negative-zero, about: a number is -0, code: '(?<![\w)\]] ?)-0(?![.\w])', anywhere: true, splits: true, rare: true, behaviour: true, plainer: [{ become: "0" }] }
   - { id: own-chain, about: a loop goes over its own variable, code: '\bfor \(var (\w+) (?:in|of) \1\b', splits: true, rare: true }
@@ -298,9 +306,18 @@ traits:
     plainer: [{ become: "@{fresh}", statement: *declared, names: [ready, enabled, valid] }]
   - { id: untyped-parameter, about: a parameter has no type, at: { any: [{ kind: required_parameter }, { kind: optional_parameter }], inside: { inside: { any: [{ kind: function_declaration }, { kind: method_definition }] } } }, text: '^\w+\??$' }
   - { id: empty-statement, about: a statement is empty, code: ';;', plainer: [{ become: ";" }] }
-  - { id: ragged-block, about: a block is half on one line, at: block, text: '^\{ ?\S[^\n]*\n|\n[^\n]*\S ?\}$|^\{[^\s}]|[^\s{]\}$' }
+  - id: ragged-block
+    about: a block is half on one line
+    at: block
+    code: '^\{ *\S[^\n]*\n|\n[^\n]*\S ?\}$|^\{[^\s}]|[^\s{]\}$'
+    plainer:
+      - { at: block, text: '^\{( //[^\n]*)?\s*([^\n]+?)\s*\}$', become: "{@{1}\n  @{2}\n}" }
+      - { at: block, text: '^\{ ?([^\s/][^\n]*)\n\s*([^\n]+?)\s*\}$', become: "{\n  @{1}\n  @{2}\n}" }
+  - { id: lone-block, about: a block stands alone, at: { kind: statement_block, inside: { any: [{ kind: program }, { kind: statement_block }] } } }
+  - { id: stray-indent, about: a line at the top level is indented, at: { inside: { kind: program }, not: *comment }, before: '(?:^|\n) +$', plainer: [{ at: token, text: '^ {2,}$', become: "" }] }
   - { id: ragged-object, about: an empty object holds spaces, code: '\{ {2,}\}', plainer: [{ become: "{}" }] }
   - { id: constant-callback, about: a callback gives a bare number, at: { kind: arrow_function, inside: { kind: arguments }, has: { field: body, kind: number } } }
+  - { id: idle-callback, about: a loop's callback does nothing, code: '\.forEach\(\(\w*\) => \w+\)' }
 
 showing:
   - { at: { kind: call_expression }, text: '^console\.log\(([^,]+)\)$', become: "console.log(JSON.stringify(@{1}))" }

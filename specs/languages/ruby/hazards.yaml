@@ -60,7 +60,7 @@
   about: The program uses the exact value of the flagged code.
   weight: 3
   steps:
-    - { at: statement, where: around, become: ["result = @{it}\np result", "p(begin\n  @{it}\nend)"] }
+    - { at: statement, where: around, text: '^(?!(?:class|module|def|attr_\w+|alias\w*|include|private|protected)\b)', become: ["result = @{it}\np result", "p(begin\n  @{it}\nend)"] }
     - { at: operand, where: around, become: ["p(@{it})", "p(@{it}.class)"] }
     - { at: program, program: ["@{it}\np @{used}", "@{it}\np @{defined}(@{sample})"] }
 
@@ -197,7 +197,7 @@
   steps:
     - { at: operand, become: ["@{loose}", "(@{loose})"] }
     - { at: operand, where: around, become: "@{tight}" }
-    - { at: statement, where: around, text: 'end$', become: ["@{it}.then { |value| p value }", "p(@{it})"] }
+    - { at: statement, where: around, text: '^(?!(?:class|module|def)\b).*end$', become: ["@{it}.then { |value| p value }", "p(@{it})"] }
 
 - id: parenthesised
   about: An operand is in parentheses of its own.
