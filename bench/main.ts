@@ -7,7 +7,7 @@ import { cost } from "./cost.js";
 import { dashboard } from "./dashboard.js";
 import { faults } from "./faults.js";
 import type { Figure, Scope } from "./figures.js";
-import { LINTERS } from "./linters.js";
+import { labels, reproducers } from "./labels.js";
 import { examples, memory, recurrence } from "./qualities.js";
 import { rediscovery } from "./rediscovery.js";
 import { overhead, scans } from "./scans.js";
@@ -16,6 +16,8 @@ import { coverage, sweep } from "./sweeps.js";
 
 const BENCHMARKS: Record<string, (scope: Scope) => Promise<Figure[]>> = {
   checks,
+  labels,
+  reproducers,
   examples,
   rediscovery,
   speed,
@@ -37,9 +39,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { tool: { type: "string", multiple: true }, time: { type: "string" } },
 });
-const tools = values.tool ?? Object.keys(LINTERS);
 const scope = {
-  includes: (tool: string) => tools.includes(tool),
+  includes: (tool: string) => values.tool?.includes(tool) ?? true,
   seconds: values.time ? Number(values.time) : undefined,
 };
 

@@ -19,7 +19,7 @@ export const StatusForm = ({ finding }: { finding: Finding }) => (
       <span>Link to the report</span>
       <input name="link" inputmode="url" placeholder="https://" value={finding.status?.link} />
     </label>
-    <p class="soft">It holds for this cause in later runs and in other versions.</p>
+    <p class="soft">It holds for this bug in later runs and in other versions.</p>
     <button type="submit">Save status</button>
   </ApiForm>
 );

@@ -36,7 +36,7 @@ export function FindingList({ found, query, links }: FindingListProps) {
   const { groups, findings } = found.total;
   return (
     <Panel
-      title={`${count(findings, "finding")} from ${count(groups, "cause")}`}
+      title={`${count(findings, "finding")} from ${count(groups, "bug")}`}
       aside={isFiltered ? <a href={links.findings()}>Clear the filters</a> : "Best first; dismissed ones are left out"}
     >
       {groups > 0 ? (

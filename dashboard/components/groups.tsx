@@ -66,7 +66,7 @@ function GroupRow({ group: { best, findings }, links, run, isExpanded }: Place &
         </div>
         {findings.length > 1 ? (
           <div class="meta">
-            <span>Same cause</span>
+            <span>Same bug</span>
             <Relatives
               of={best}
               findings={findings.slice(1)}

@@ -143,7 +143,7 @@ export function FindingPage({ frame, finding, relatives, playground, files, run,
             </div>
           </Panel>
           {relatives.length > 0 ? (
-            <Panel title="Same cause">
+            <Panel title="Same bug">
               <div class="body meta">
                 <Relatives of={finding} findings={relatives} most={MOST_RELATIVES} links={links} />
               </div>

@@ -34,7 +34,7 @@ export function RunFindings({ run, timeline, links, statuses }: Scene) {
       />
       {groups.length > shown.length ? (
         <p class="foot">
-          These are the best {shown.length} of {count(groups.length, "cause")}.{" "}
+          These are the best {shown.length} of {count(groups.length, "bug")}.{" "}
           <a href={links.findings({ tool: run.tool })}>See all findings for this linter</a>
         </p>
       ) : null}

@@ -89,7 +89,7 @@ function announce(
   }
   printInFull(run, finding);
   if (published?.program !== finding.program) {
-    print(process.stdout, "  The sheet keeps an earlier run's program for the same cause.\n");
+    print(process.stdout, "  The sheet keeps an earlier run's program for the same bug.\n");
   }
 }
 

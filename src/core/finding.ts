@@ -39,7 +39,7 @@ export interface Reproduction {
   run: string[];
 }
 
-/** What a person has decided about a cause. */
+/** What a person has decided about a bug. */
 export interface Status {
   state: (typeof STATES)[number];
   /** The report's URL. */

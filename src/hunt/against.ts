@@ -33,7 +33,7 @@ export async function* measuredAgainst(
   huntOther: () => AsyncIterable<RunEvent>,
   signal: AbortSignal,
 ): AsyncIterable<RunEvent> {
-  const causes = new Set<string>();
+  const bugs = new Set<string>();
   // What was confirmed before Ctrl-C must still be stored.
   const unlessAborted = (error: unknown) => {
     if (!signal.aborted) throw error;
@@ -42,7 +42,7 @@ export async function* measuredAgainst(
   for await (const event of events) {
     if (event.type === "finding") {
       const { finding } = event;
-      causes.add(bugKey(finding));
+      bugs.add(bugKey(finding));
       const isNew = await isOnlyIn(tested, other, finding).catch(unlessAborted);
       const standing: Standing = isNew === undefined ? "unjudged" : isNew ? "new" : "still";
       yield { ...event, finding: { ...finding, standing } };
@@ -51,7 +51,7 @@ export async function* measuredAgainst(
     if (event.type === "finished" && !signal.aborted) {
       yield { type: "stage", stage: "hunting the other build" };
       for await (const theirs of huntOther()) {
-        if (theirs.type !== "finding" || causes.has(bugKey(theirs.finding))) continue;
+        if (theirs.type !== "finding" || bugs.has(bugKey(theirs.finding))) continue;
         if (await isOnlyIn(other, tested, theirs.finding).catch(unlessAborted))
           yield { type: "mended", finding: { ...theirs.finding, standing: "fixed" } };
       }

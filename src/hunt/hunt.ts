@@ -20,7 +20,7 @@ interface HuntOptions extends Allowance, SeedRequest {
   kept?: Program[];
   /** Fails where the search is cut short, even after a finding. */
   wholeOrNothing?: boolean;
-  /** Further seconds that it may take, as long as each round finds a new cause. */
+  /** Further seconds that it may take, as long as each round finds a new bug. */
   overtime?: number;
   /** How many unpromising suspects to examine at a time. */
   lesserSuspects?: number;

@@ -1,4 +1,4 @@
-/** The search time of one rule: what it gets in any case, and what it may add while it finds new causes. */
+/** The search time of one rule: what it gets in any case, and what it may add while it finds new bugs. */
 export interface Slice {
   share: number;
   seconds: number;

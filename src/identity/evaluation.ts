@@ -1,3 +1,4 @@
+import { unique, uniqueBy } from "../core/collections.js";
 import { contains, lengthOf, type Node, type Tree } from "../language/tree.js";
 import type { Reader } from "./mechanism.js";
 import { type Rewrite, surplus } from "./rewrite.js";
@@ -11,12 +12,16 @@ const comparable = (nodes: Node[]) => nodes.map((node) => ({ node, text: squeeze
 /** The calls of the program's own functions. A name with a capital is taken for a class, which only makes an object. */
 function ownCalls({ traits }: Rewrite, tree: Tree): Node[] {
   const own = new Set(tree.find("defined").map(({ text }) => text));
-  return tree.find(traits.spec.nodes.call).filter(({ text }) => own.has(/^[a-z_][\w$]*(?=\()/.exec(text)?.[0] ?? ""));
+  const { call, effect } = traits.spec.nodes;
+  const calls = uniqueBy([...tree.find(call), ...tree.find(effect)], ({ start, end }) => `${start} ${end}`);
+  return calls.filter(({ text }) => own.has(/^[a-z_][\w$]*(?=\(|$)/.exec(text)?.[0] ?? ""));
 }
 
 /** The expressions with a side effect, in source order. */
 const effectsIn = (rewrite: Rewrite, tree: Tree): Node[] =>
-  [...ownCalls(rewrite, tree), ...tree.find(rewrite.traits.spec.nodes.effect)].sort((a, b) => a.start - b.start);
+  unique([...ownCalls(rewrite, tree), ...tree.find(rewrite.traits.spec.nodes.effect)]).sort(
+    (a, b) => a.start - b.start,
+  );
 
 /** The fix repeats an operand that does more than name a value. */
 export const evaluatedTwice: Reader = (rewrite) => {

@@ -27,6 +27,7 @@ const NOT_INHERITED = [
   "settings",
   "outOfScope",
   "intended",
+  "kin",
   "example",
 ];
 

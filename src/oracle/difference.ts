@@ -33,7 +33,7 @@ export function differenceBetween(before: Observation, after: Observation): Diff
   return change && { kind: "behaviour", change, error: change === "error" ? after.error : null };
 }
 
-/** The class of a difference, which is part of a cause. */
+/** The kind of a difference, or how behaviour changed. */
 export const classOf = ({ kind, change }: Pick<Difference, "kind" | "change">): string => change ?? kind;
 
 /** Stricter than the class, so that reduction cannot turn one error into another, nor make a fix need another tool. */

@@ -52,15 +52,20 @@ const hoistBlocks: Pass = (tree) =>
     }),
   );
 
-/** Puts an expression that spans lines on one. */
-const joinLines: Pass = (tree) =>
-  tree
-    .find("expression")
+/** Puts an expression, or anything else in parentheses, on one line. */
+const joinLines: Pass = (tree) => {
+  const bracketed = [...tree.text.matchAll(/\([^()]*\)/g)].map(({ 0: text, index }) => ({
+    text,
+    start: index,
+    end: index + text.length,
+  }));
+  return [...tree.find("expression"), ...bracketed]
     .filter(({ text }) => text.includes("\n"))
     .map((node) => {
-      const joined = node.text.replace(/\s*\\?\n\s*/g, " ").replace(/(?<=[([{]) | (?=[)\]}.,])/g, "");
-      return [replacement(node, joined)];
+      const joined = node.text.replace(/,(?=\s*\n\s*[)\]}])/g, "").replace(/\s*\\?\n\s*/g, " ");
+      return [replacement(node, joined.replace(/(?<=[([]) | (?=[)\].,])/g, ""))];
     });
+};
 
 const MAX_INNER_EXPRESSIONS = 6;
 

@@ -37,7 +37,7 @@ export async function reduceFurther(
     temperature: 0.7,
     seconds: 20,
   });
-  // A free rewrite can slip to another bug, which would then carry this one's cause.
+  // A free rewrite can slip to another bug, and this one would be lost.
   const known = new Set(language.lexicon.names(text));
   const smaller = (proposed ?? [])
     .filter((proposal) => language.lexicon.names(proposal).every((name) => known.has(name)))

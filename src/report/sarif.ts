@@ -10,7 +10,6 @@ import { inlineBreak, inlineFinding } from "./inline.js";
 import { phrase } from "./markdown.js";
 import { obstructed } from "./obstacles.js";
 import { breakHeadline } from "./scan-words.js";
-import { linesOf } from "./visible.js";
 import { headline, named } from "./words.js";
 
 const LEVELS: Record<Rank, string> = { likely: "error", contrived: "warning", intended: "note" };
@@ -51,13 +50,13 @@ const evidence = (title: string, tool: Versioned, body: string) => message(`${ti
 
 function ofFinding(finding: Finding, all: Finding[], file?: string) {
   const { id, group, mechanism, tool, rule, rank, kind, labelledSafe, program, extension, standing, status } = finding;
-  // A generated program is in no file, and GitHub refuses a result without one.
+  // A generated program is in no file, and GitHub refuses a result without one. A reproducer's lines are its own.
   const path = file ?? `fixhunt-findings/${tool.id}/${rule}.${extension}`;
   return {
     ruleId: `${tool.id}/${rule}`,
     level: LEVELS[rank],
     message: evidence(phrase(headline(finding)), tool, inlineFinding(finding, siblingRules(finding, all))),
-    locations: [location(path, 1, file ? linesOf(program).length : 1)],
+    locations: [location(path, 1, 1)],
     partialFingerprints: fingerprints(bugKey(finding), file !== undefined),
     ...comparison(finding),
     properties: { id, group, mechanism, rank, kind, labelledSafe, standing, status, program, fixed: finding.fixed },

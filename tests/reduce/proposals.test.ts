@@ -23,7 +23,7 @@ test.each([
   onTestFinished(server.close);
   const models = Models.open(modelSettings(), new Budget(1), host);
   const fails = async (programs) => programs.map(({ text }) => text.includes(SOUND));
-  const oracles = { stillFails: fails, failsAlike: fails };
+  const oracles = { stillFails: fails, failsAlike: fails, isIllTyped: async (programs) => programs.map(() => false) };
   expect((await reduceFurther(models, await Language.load("python"), { program, fixed: null }, oracles)).text).toBe(
     expected,
   );

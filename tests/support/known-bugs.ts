@@ -12,5 +12,5 @@ export interface KnownCase {
   onLatest?: string | null;
 }
 
-export const knownCases = (name: "bugs" | "harmless" | "intended"): KnownCase[] =>
+export const knownCases = (name: "bugs" | "missed" | "harmless" | "intended"): KnownCase[] =>
   JSON.parse(readFileSync(new URL(`../data/known-bugs/${name}.json`, import.meta.url), "utf8"));

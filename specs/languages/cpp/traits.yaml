@@ -68,7 +68,7 @@ traits:
 
   # --- Layout
 
-  - { id: crlf, about: lines end in CRLF, text: '\r\n', anywhere: true, mechanism: characters-miscounted, splits: true, plainer: [{ become: "\n" }] }
+  - { id: crlf, about: lines end in CRLF, text: '\r(?=\n)', anywhere: true, mechanism: characters-miscounted, splits: true, plainer: [{ become: "" }] }
   - { id: byte-order-mark, about: the file starts with a byte-order mark, text: '^\uFEFF', anywhere: true, mechanism: characters-miscounted, splits: true, plainer: [{ become: "" }] }
 
   - id: comment

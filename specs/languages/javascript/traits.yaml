@@ -47,7 +47,7 @@ traits:
     splits: true
     rare: true
     plainer: [{ become: [" ", "\n"] }]
-  - { id: crlf, about: lines end in CRLF, text: '\r\n', anywhere: true, mechanism: characters-miscounted, splits: true, plainer: [{ become: "\n" }] }
+  - { id: crlf, about: lines end in CRLF, text: '\r(?=\n)', anywhere: true, mechanism: characters-miscounted, splits: true, plainer: [{ become: "" }] }
   - { id: byte-order-mark, about: the file starts with a byte-order mark, text: '^\uFEFF', anywhere: true, mechanism: characters-miscounted, splits: true, plainer: [{ become: "" }] }
   - { id: tab, about: the code is indented with tabs, code: '\t', plainer: [{ become: "  " }] }
 
@@ -224,6 +224,7 @@ traits:
   - { id: quoted-method, about: a method is named by a string, at: { kind: subscript_expression, inside: { kind: call_expression, field: function } }, text: '^(.*)\[["''](\w+)["'']\]$', splits: true, rare: true, plainer: [{ become: "@{1}.@{2}" }] }
   - { id: optional-builtin, about: a built-in is reached through `?.`, code: '\b[A-Z]\w+\?\.', splits: true, rare: true }
   - { id: odd-target, about: a pattern assigns to a property, at: { any: [{ kind: member_expression }, { kind: subscript_expression }], inside: { any: [{ kind: pair_pattern }, { kind: array_pattern }] } }, splits: true, rare: true }
+  - { id: odd-target, about: a property of a temporary is assigned, at: { kind: assignment_expression }, code: '^(?:\[|new )[^=]*\.\w+ = ', splits: true, rare: true }
   - id: accessor
     about: reading or converting an object runs code
     code: '\b(?:[gs]et \w+|valueOf|toString)\([^()]*\) \{|\bSymbol\.toPrimitive\b'
@@ -283,6 +284,8 @@ traits:
     about: a `console.log` is an operand
     at: { kind: call_expression, regex: '^console\.log\(', not: { inside: { any: [{ kind: expression_statement }, { kind: arrow_function }] } } }
     plainer: [{ become: "@{fresh}()", program: "function @{fresh}() {\n  console.log(\"@{fresh} ran\");\n}\n@{it}", names: [report, notify] }]
+  - { id: trailing-comma, about: a comma ends a list on its line, code: ',(?= *[)\]])', plainer: [{ become: "" }] }
+  - { id: inner-space, about: a space stands inside a bracket, code: '(?<=[(\[]) +(?![ \n])|(?<=\S) +(?=[)\]])', plainer: [{ become: "" }] }
   - { id: blank-output, about: a `console.log` prints nothing, code: '\bconsole\.log\(\)', plainer: [{ become: 'console.log("reached")' }] }
   - id: literal-receiver
     about: a literal stands where a person has a variable

@@ -51,7 +51,7 @@ traits:
     splits: true
     rare: true
     plainer: [{ become: ["", " ", "\n"] }]
-  - { id: crlf, about: lines end in CRLF, text: '\r\n', anywhere: true, mechanism: characters-miscounted, splits: true, plainer: [{ become: "\n" }] }
+  - { id: crlf, about: lines end in CRLF, text: '\r(?=\n)', anywhere: true, mechanism: characters-miscounted, splits: true, plainer: [{ become: "" }] }
   - { id: byte-order-mark, about: the file starts with a byte-order mark, text: '^\uFEFF', anywhere: true, mechanism: characters-miscounted, splits: true, plainer: [{ become: "" }] }
   - { id: tab, about: the code is indented with tabs, code: '\t', mechanism: characters-miscounted, splits: true, plainer: [{ become: "    " }] }
 
@@ -277,6 +277,8 @@ traits:
     plainer: [{ become: "@{fresh}()", program: "def @{fresh}():\n    print(\"@{fresh} ran\")\n@{it}", names: [report, notify] }]
   - { id: bare-coroutine, about: a coroutine is driven by hand, code: '\blist\((\w+\(\))\.__await__\(\)\)', plainer: [{ become: "asyncio.run(@{1})", program: "import asyncio\n@{it}" }] }
   - { id: bare-string, about: a block holds only a string, at: { kind: expression_statement, regex: '^"\w*"$', inside: { kind: block } }, plainer: [{ become: pass }] }
+  - { id: trailing-comma, about: a comma ends a list on its line, code: ',(?= *[)\]])', plainer: [{ become: "" }] }
+  - { id: inner-space, about: a space stands inside a bracket, code: '(?<=[(\[]) +(?![ \n])|(?<=\S) +(?=[)\]])', plainer: [{ become: "" }] }
   - { id: blank-output, about: a `print` prints nothing, code: '\bprint\(\)', plainer: [{ become: 'print("reached")' }] }
   - id: idle-statement
     about: a statement's value is not used

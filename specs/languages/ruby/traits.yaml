@@ -30,7 +30,7 @@ nodes:
 traits:
   # --- Layout
 
-  - { id: crlf, about: lines end in CRLF, text: '\r\n', anywhere: true, mechanism: characters-miscounted, splits: true, plainer: [{ become: "\n" }] }
+  - { id: crlf, about: lines end in CRLF, text: '\r(?=\n)', anywhere: true, mechanism: characters-miscounted, splits: true, plainer: [{ become: "" }] }
   - { id: byte-order-mark, about: the file starts with a byte-order mark, text: '^\uFEFF', anywhere: true, mechanism: characters-miscounted, splits: true, rare: true, plainer: [{ become: "" }] }
   - { id: tab, about: a tab separates two tokens, code: '(?<=\S) *\t', mechanism: characters-miscounted, splits: true, rare: true, plainer: [{ become: " " }] }
   - { id: tab, about: the code is indented with tabs, code: '\t', unless: &spaces '^\s*$', mechanism: characters-miscounted, splits: true, plainer: [{ become: "  " }] }
