@@ -8,12 +8,12 @@ const shared = { testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS, setupFiles: [
 /** These need system packages, or take a minute each. */
 const SYSTEM = [
   "tests/system/**/*.test.ts",
-  "tests/e2e/{services,releases}.test.ts",
+  "tests/e2e/{services,releases,same-bug}.test.ts",
   "tests/server/jobs.test.ts",
   "tests/conformance.test.ts",
   "tests/scan/{apply,gates}.test.ts",
   "tests/linter/plugin.test.ts",
-  "tests/triage/baseline.test.ts",
+  "tests/triage/{baseline,upgrade}.test.ts",
 ];
 
 export default defineConfig({

@@ -10,22 +10,22 @@ const MIB = 2 ** 20;
 
 const timeOf = ({ seconds }: Scope) => (seconds ? ["--time", String(seconds)] : []);
 
-/** Two bugs, each with the hazard that must expose it and a trait of its reproducer. */
+/** Two bugs, each with its mechanism. */
 const EXAMPLES = [
-  { rule: "FURB103", bug: "the conditional write", hazard: "control-flow", shows: /\b(and|or|if|for|lambda)\b/ },
-  { rule: "FURB129", bug: "the shared file position", hazard: "shared-state", shows: /readlines/ },
+  { rule: "FURB103", bug: "the code dropped around the write", mechanism: "operand-dropped" },
+  { rule: "FURB129", bug: "the shared file position", mechanism: "result-changed" },
 ];
 
 export async function examples(scope: Scope): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const { rule, bug, hazard, shows } of scope.includes("ruff") ? EXAMPLES : []) {
+  for (const { rule, bug, mechanism } of scope.includes("ruff") ? EXAMPLES : []) {
     let found = 0;
     for (let run = 0; run < RANDOM_SEEDS; run++) {
       const { findings } = await fixhunt("hunt", rule, "--tool", "ruff@0.16.9", ...timeOf(scope));
       const silent = findings.filter(
         ({ rank, change }) => rank === "likely" && (change === "value" || change === "files"),
       );
-      found += Number(silent.some(({ hazards, program }) => hazards[0]?.id === hazard && shows.test(program)));
+      found += Number(silent.some((finding) => finding.mechanism === mechanism));
     }
     figures.push(shareOf(`${rule}: random seeds that find ${bug}`, found, RANDOM_SEEDS, 1));
   }
@@ -46,7 +46,7 @@ export async function recurrence(scope: Scope): Promise<Figure[]> {
     all += first.length;
     recurring += first.length - lost.length;
   }
-  return [shareOf("Likely causes that recur under a second seed", recurring, all, 0.9)];
+  return [shareOf("Likely bugs that recur under a second seed", recurring, all, 0.9)];
 }
 
 /** The resident memory of a process and all below it. */

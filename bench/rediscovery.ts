@@ -27,7 +27,7 @@ export async function rediscovery(scope: Scope): Promise<Figure[]> {
     if (!scope.includes(tool)) continue;
     const bugs = knownCases("bugs").filter((bug) => bug.tool === tool);
     const reports: Report[] = [];
-    let found = 0;
+    let [found, strictly] = [0, 0];
     for (const bug of bugs) {
       const time = String(scope.seconds ?? huntSeconds);
       const report = await fixhunt("hunt", bug.rule, "--tool", `${tool}@${bug.version}`, "--time", time);
@@ -36,6 +36,8 @@ export async function rediscovery(scope: Scope): Promise<Figure[]> {
         `${bug.id}: ${hit ? "found" : "MISSED"}, ${report.findings.length} findings in ${report.totalSeconds.toFixed(1)} s`,
       );
       found += Number(hit);
+      const [known] = (await check(bug.rule, `${tool}@${bug.version}`, bug)).findings;
+      strictly += Number(report.findings.some(({ group }) => group === known?.group));
       reports.push(report);
     }
     if (bugs.length === 0) continue;
@@ -44,6 +46,7 @@ export async function rediscovery(scope: Scope): Promise<Figure[]> {
       reports.flatMap(({ findings }) => findings.map(({ program }) => program.trimEnd().split("\n").length)),
     );
     figures.push(shareOf(`${tool}: known bugs rediscovered`, found, bugs.length, rediscovered));
+    log(`${tool}: ${strictly} of ${bugs.length} are found in the group that check gives the known program`);
     log(`${tool}: at the median, the first finding takes ${first.toFixed(1)} s and a reproducer has ${lines} lines`);
     if (tool !== "ruff") continue;
     figures.push(

@@ -15,6 +15,7 @@ import { isPromising, type Lead, Leads } from "./leads.js";
 import { hazardsOf, type Suspect, Suspects } from "./suspects.js";
 
 const POLISHED_TOGETHER = 6;
+const SECOND_LOOKS = 1 / 4;
 const PATIENCE_SECONDS = 2;
 
 /** Turns the screen's many suspects into a few findings: one for each bug, polished, then confirmed alone. */
@@ -56,7 +57,9 @@ export class Investigator {
   async examineAll(atMost: number): Promise<void> {
     await this.attribute(this.suspects.takeStacks());
     await this.examinePromising();
-    await this.examine(() => true, atMost);
+    await this.examine((lead) => this.leads.isNews(lead.guess), atMost);
+    // One that looks like a known bug is sometimes another, once the layout of its seed is gone.
+    await this.examine(() => true, Math.ceil(atMost * SECOND_LOOKS));
   }
 
   /** Undoes the mutations of each stack in turn, and keeps the fewest that still give the difference. */

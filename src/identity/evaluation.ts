@@ -39,25 +39,45 @@ export const evaluatedTwice: Reader = (rewrite) => {
   return repeated && { id: "evaluated-twice", culprit: repeated.node.text };
 };
 
+const wordsOf = ({ language }: Rewrite, text = "") =>
+  language.lexicon.tokens(text).filter((token) => /\w/.test(token.text));
+
+const isWritten = (rewrite: Rewrite, word: string) =>
+  new RegExp(`(?<![\\w$])${word.replace(/\W/g, "\\$&")}(?![\\w$])`).test(rewrite.newText ?? "");
+
 /** The fix drops an expression with a side effect, or keeps one of several that look alike. */
 export const effectDropped: Reader = (rewrite) => {
-  const { original, fixed, witness } = rewrite;
+  const { original, fixed, witness, removed, added } = rewrite;
   if (!fixed || witness.kind !== "behaviour") return undefined;
-  const kept = comparable(effectsIn(rewrite, fixed));
-  const [all, added] = [comparable(effectsIn(rewrite, original)), rewrite.added.map(({ text }) => text)];
-  const gone = surplus(all, kept).map(({ text }) => text);
-  // One that the fix only rewords has lost its text too, but some of its words are still there.
-  const isWhollyGone = (node: Node) => {
-    const words = rewrite.language.lexicon.tokens(node.text).filter(({ text }) => /\w/.test(text));
-    return surplus(words, rewrite.removed).length === 0 || squeezed(added.join("")).includes(squeezed(node.text));
+  const effects = comparable(rewrite.within(effectsIn(rewrite, original)));
+  const gone = surplus(comparable(effectsIn(rewrite, original)), comparable(effectsIn(rewrite, fixed)));
+  // One that the fix only rewords has lost its text too, but not all of its words, and not the first.
+  const isLost = ({ node, text }: (typeof effects)[number]) => {
+    const words = wordsOf(rewrite, node.text);
+    const isQuoted = squeezed(added.map((token) => token.text).join("")).includes(text);
+    const isUncalled = surplus(words.slice(0, 1), removed).length === 0 && !isWritten(rewrite, words[0]?.text ?? "");
+    return gone.some((it) => it.text === text) && (surplus(words, removed).length === 0 || isUncalled || isQuoted);
   };
-  const lost = all.find(({ node, text }) => gone.includes(text) && contains(rewrite.from, node) && isWhollyGone(node));
+  const lost = effects.find(isLost);
   if (!lost) return undefined;
   const culprit = lost.node.text;
-  const isRepeated = rewrite.within(all.map(({ node }) => node)).filter(({ text }) => squeezed(text) === lost.text)[1];
-  return isRepeated
+  return effects.filter(({ text }) => text === lost.text).length > 1
     ? { id: "evaluated-less", culprit, needs: "the same call with a side effect is written twice", rare: true }
     : { id: "operand-dropped", culprit };
+};
+
+/** The fix drops one side of an `and` or an `or`, with a variable that it does not mention again. */
+export const conditionDropped: Reader = (rewrite) => {
+  const { original, fixed, witness } = rewrite;
+  if (!fixed || witness.kind !== "behaviour") return undefined;
+  const bound = new Set(fixed.find("binding").map(({ text }) => text));
+  const isCondition = ({ start, end }: Node) =>
+    /^\s*(and\b|or\b|&&|\|\|)/.test(original.text.slice(end, end + 20)) ||
+    /(\band|\bor|&&|\|\|)\s*$/.test(original.text.slice(Math.max(0, start - 20), start));
+  const isForgotten = (node: Node) =>
+    original.startingIn("variable", node).some(({ text }) => bound.has(text) && !isWritten(rewrite, text));
+  const lost = rewrite.within(original.find("expression")).find((node) => isCondition(node) && isForgotten(node));
+  return lost && { id: "operand-dropped", culprit: lost.text };
 };
 
 /** A call that prints stays, but runs at another time or another number of times. */

@@ -3,7 +3,7 @@ import { shortHash } from "../core/digest.js";
 import { type Finding, rulesOf } from "../core/finding.js";
 import type { Language } from "../language/language.js";
 import type { LinterSpec } from "../linter/spec.js";
-import { effectDropped, effectMoved, evaluatedTwice, regrouped } from "./evaluation.js";
+import { conditionDropped, effectDropped, effectMoved, evaluatedTwice, regrouped } from "./evaluation.js";
 import type { Mechanism, Reader } from "./mechanism.js";
 import { builtinCaptured, nameAssumed, nameUnbound, variableCaptured } from "./names.js";
 import { purposeOf } from "./purpose.js";
@@ -27,6 +27,7 @@ const READERS: Reader[] = [
   nameAssumed,
   evaluatedTwice,
   effectDropped,
+  conditionDropped,
   printedForm,
   nameUnbound,
   variableCaptured,

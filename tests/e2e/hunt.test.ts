@@ -30,8 +30,8 @@ test("two bugs in one rule stay two, and the same seed gives the same findings o
   const args = ["hunt", "FURB103", ...QUICK];
   const gist = ({ findings }) => findings.map(({ id, program }) => [id, program]);
   const report = await fixhuntJson(...args);
-  const hazards = report.findings.filter(({ rank }) => rank === "likely").map((finding) => finding.hazards[0]?.id);
-  expect(hazards).toEqual(expect.arrayContaining(["control-flow", "removed-name"]));
+  const mechanisms = report.findings.filter(({ rank }) => rank === "likely").map(({ mechanism }) => mechanism);
+  expect(mechanisms).toEqual(expect.arrayContaining(["operand-dropped", "name-unbound"]));
   const oneCore = await execa("taskset", [
     "-c",
     "0",

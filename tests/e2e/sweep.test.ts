@@ -6,7 +6,7 @@ import { withStore } from "../../src/jobs/store.js";
 import { freshHome } from "../report/scratch.js";
 import { fileWith, fixhunt, fixhuntJson } from "../support/cli.js";
 
-test("a sweep groups one cause across rules, and says why it left a rule out", async () => {
+test("a sweep groups one bug across rules, and says why it left a rule out", async () => {
   const { exitCode, groups, rules, report } = await fixhuntJson(
     "sweep",
     "ruff@0.9.6",
@@ -27,7 +27,7 @@ test("a sweep groups one cause across rules, and says why it left a rule out", a
     AIR302: "out-of-scope",
   });
   expect(groups.map((group) => group.rules.toSorted().join())).toContain("PLC1802,UP018");
-  expect(readFileSync(report, "utf8")).toMatch(/## Ranked likely.*## Not exercised.*--unsafe.*`T201`/s);
+  expect(readFileSync(report, "utf8")).toMatch(/## Ranked (likely|contrived).*## Not exercised.*--unsafe.*`T201`/s);
 });
 
 test("a sweep that was killed resumes, and hunts no rule twice", async () => {

@@ -36,6 +36,20 @@ await describeLanguage("python", "py", {
       prints: ["load ran\na\n", "a\n"],
       is: "operand-dropped likely",
     },
+    unwrapped: {
+      rule: "FURB103",
+      program: 'with open("a", "w") as out:\n    print(out.write("b"))\n',
+      edit: ['with open("a", "w") as out:\n    print(out.write("b"))', 'Path("a").write_text("b")'],
+      prints: ["1\n", ""],
+      is: "operand-dropped likely",
+    },
+    unguarded: {
+      rule: "FURB103",
+      program: 'def save(wanted):\n    with open("a", "w") as out:\n        wanted and out.write("b")\n',
+      edit: ['with open("a", "w") as out:\n        wanted and out.write("b")', 'Path("a").write_text("b")'],
+      prints: ["''\n", "'b'\n"],
+      is: "operand-dropped likely",
+    },
     merged: {
       rule: "FURB136",
       program: `${load}print(load() if load() < 8 else 8)\n`,
@@ -161,6 +175,7 @@ await describeLanguage("python", "py", {
     ["fusedName", "fusedSyntax"],
     ["later", "laterElsewhere"],
     ["unbound", "shutIn"],
+    ["unwrapped", "unguarded"],
     ["empty", "emptySibling"],
     ["regrouped", "otherFile"],
   ],

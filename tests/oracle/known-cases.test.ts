@@ -1,14 +1,20 @@
 import { describe, expect, test } from "vitest";
-import { check } from "../../src/hunt/check.js";
+import { examine } from "../../src/hunt/examine.js";
+import { confirm } from "../../src/oracle/confirm.js";
 import { knownCases } from "../support/known-bugs.js";
-import { collect, subjectFor } from "../support/subjects.js";
+import { subjectFor } from "../support/subjects.js";
 
-describe.each(["bugs", "harmless", "intended"])("check on %s", (set) => {
+const subjectOf = ({ rule, tool, version }) => subjectFor(rule, `${tool}@${version}`);
+const programOf = ({ program, extension }) => ({ text: program, extension });
+
+// Polishing them all takes minutes, so their ranks are left to `npm run bench -- checks`.
+describe.each(["bugs", "harmless"])("the verdict on %s", (set) => {
   test.each(knownCases(set).filter(({ tool }) => tool !== "clang-tidy"))("$id is $kind", async (known) => {
-    const subject = await subjectFor(known.rule, `${known.tool}@${known.version}`);
-    const events = await collect(check(subject, { text: known.program, extension: known.extension }));
-    expect(events.find(({ type }) => type === "verdict").verdict).toBe(known.kind);
-    const ranks = events.filter(({ type }) => type === "finding").map(({ finding }) => finding.rank === "intended");
-    expect(ranks).toEqual({ bugs: [false], harmless: [], intended: [true] }[set]);
+    expect((await confirm(await subjectOf(known), programOf(known))).verdict).toBe(known.kind);
   });
+});
+
+test.each(knownCases("intended"))("$id is intended", async (known) => {
+  const { finding } = await examine(await subjectOf(known), programOf(known));
+  expect(finding).toMatchObject({ kind: known.kind, rank: "intended" });
 });

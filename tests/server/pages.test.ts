@@ -34,7 +34,7 @@ test("a private run's pages and files are its owner's alone", async () => {
   await storeCheck({ id: "own", program: "operator_secret\n" });
   await storeHunt({});
   const { url, as } = await serving();
-  const program = `${sample().program}# visitor_secret\n`;
+  const program = sample().program.replace(/\bline\b/, "visitor_secret");
   const { run, findings } = await as(ann).complete({ command: "check", rule: "FURB129", program });
   const from = (code: string) => ({ authorization: `Bearer ${code}` });
   const finding = `/runs/${run.id}/findings/${findings[0].id}`;

@@ -201,7 +201,7 @@ test("the static site filters, replays and switches theme from file://, at a pho
   await page.getByLabel("Rank").selectOption("likely");
   expect(await background()).not.toBe(dark);
   await press(page, "Filter");
-  await sees(page, "1 finding from 1 cause");
+  await sees(page, "1 finding from 1 bug");
   expect([await rulesListed(page), await page.getByLabel("Rank").inputValue()]).toEqual([["FURB129"], "likely"]);
   await page.getByRole("link", { name: /FURB129/ }).click();
   await sees(page, "After the fix");

@@ -148,7 +148,7 @@ traits:
           - { regex: '^\(\d', inside: { kind: member_expression } }
           - regex: '^\((\{|function\b|class\b)'
     text: '^\( *([^\n]*?) *\)$'
-    unless: &brackets '^[()\s]*$'
+    unless: &brackets '^(?=.*\()(?=.*\))[()\s]*$'
     mechanism: parentheses-mishandled
     rare: true
     plainer: [{ become: "@{1}" }]

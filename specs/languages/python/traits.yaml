@@ -94,7 +94,7 @@ traits:
     about: a name or a method has parentheses of its own
     at: { kind: parenthesized_expression, any: [{ inside: { kind: call, field: function } }, { has: { kind: identifier } }], not: { has: { kind: lambda } } }
     text: '^\(\s*(.*?)\s*\)$'
-    unless: &brackets '^[()\s]*$'
+    unless: &brackets '^(?=.*\()(?=.*\))[()\s]*$'
     mechanism: parentheses-mishandled
     rare: true
     plainer: [{ become: "@{1}" }]
@@ -104,6 +104,13 @@ traits:
     before: '\n\s*$'
     mechanism: line-break-mishandled
     rare: true
+  - id: line-break
+    about: a line breaks where no formatter would break it
+    at: { any: [{ kind: argument_list }, { kind: list }, { kind: tuple }, { kind: subscript }, { kind: type_parameter }, { kind: parenthesized_expression }] }
+    code: '^[^\n]*[^\s(\[,] *\n\s*[)\]]$'
+    mechanism: line-break-mishandled
+    rare: true
+  - { id: line-break, about: a line breaks where no formatter would break it, code: '(?<=[(\[,=] ?[-+~]|\bnot) *\n\s*', mechanism: line-break-mishandled, rare: true, plainer: [{ become: ["", " "] }] }
   - id: line-break
     about: an expression spans lines
     at: { any: [{ kind: argument_list }, { kind: list }, { kind: tuple }, { kind: set }, { kind: dictionary }, { kind: parenthesized_expression }, { kind: subscript }, { kind: type_parameter }, { kind: parameters }, { kind: list_comprehension }, { kind: generator_expression }] }
@@ -156,7 +163,7 @@ traits:
   - { id: own-source, about: the program reads its own source, text: '__file__|__code__|\bgetsource|_lineno\b|\bf["''][^\n]*= ?\}', anywhere: true, splits: true, rare: true, behaviour: true }
   - id: introspection
     about: the program inspects its own names or types
-    code: '\.__(?:name|mro|class|doc|metaclass|dict|len|next|slots)__|\b__(?:doc|metaclass)__|\b(?:vars|globals|locals|eval|id|inspect\.\w+)\(|\bprint\(\w+ is (?!None|not)\w+\)|\bdel \w+\n'
+    code: '\.__(?:name|mro|class|doc|metaclass|dict|len|next|slots)__|\b__(?:doc|metaclass)__|\b(?:vars|globals|locals|eval|id|inspect\.\w+)\(|\bprint\(\w+ is (?!None|not)\w+\)|\bdel \w+\n|\bin (?:(?:repr|str)\(|f["''])'
     anywhere: true
     splits: true
     rare: true
@@ -182,6 +189,7 @@ traits:
         - { kind: subscript, precedes: { regex: "^:$" }, inside: { kind: assignment, field: left } }
     splits: true
     rare: true
+  - { id: odd-target, about: an item of a literal is assigned, at: { kind: assignment }, text: '^(?:"[^"]*"|\([^()]*\))\[', splits: true, rare: true }
   - { id: repeated-target, about: one target names a variable twice, at: { kind: pattern_list }, text: '\b([a-z]\w*), \1\b', splits: true, rare: true }
   - id: class-body
     about: a loop, a `with` or an import stands in a class body
@@ -197,6 +205,7 @@ traits:
     rare: true
     behaviour: true
   - { id: odd-name, about: a name is special to the compiler, text: '(["''])(?:__\w+__|class|if|None)\1(?<!__main__.)', splits: true, rare: true }
+  - { id: odd-name, about: the compiler normalises a character of a name, at: *content, text: '^\w*[\xaa\xb5\xba\u017f\ufb00-\ufb06\ud835]', splits: true, rare: true }
   - { id: odd-name, about: a name is not ASCII, code: '[^\x00-\x7f\uFEFF]', splits: true, rare: true }
   - id: rebound-builtin
     about: a well-known name is rebound
@@ -212,11 +221,19 @@ traits:
     text: '^(\w+) = [\w.]+\((?!["'']\1["''][,)])'
     splits: true
     rare: true
+  - { id: odd-type, about: a call stands where a type belongs, code: '\bcast\(\w+\(', splits: true, rare: true }
+  - { id: odd-type, about: a quoted type holds a comment, at: quotedType, text: '#', splits: true, rare: true }
+  - { id: computed-module, about: an expression yields a module, at: { kind: identifier, inside: { kind: boolean_operator, field: right, inside: { inside: { kind: attribute } } } }, wellKnown: true, rare: true }
+  - id: constant-condition
+    about: '`and` or `or` tests a constant'
+    at: { any: [{ kind: integer }, { kind: "true" }, { kind: "false" }, { kind: none }], inside: { kind: boolean_operator, field: left } }
+    rare: true
+    plainer: [{ become: "@{fresh}", statement: "@{fresh} = @{node}\n@{it}", names: [cached, chosen] }]
   - { id: changed-constant, about: a constant is changed in place, code: '\b[A-Z][A-Z_]+ [-+*|]= ', splits: true, rare: true }
 
   # --- Values
 
-  - { id: bytes, about: an operand is `bytes`, code: '\b[rR]?[bB][rR]?["'']|\bbytes\(', error: 'bytes', anywhere: true, mechanism: type-assumed, splits: true, rare: true }
+  - { id: bytes, about: an operand is `bytes`, error: 'not (?:<class '')?bytes\b|''bytes''', anywhere: true, mechanism: type-assumed, splits: true, rare: true }
   - { id: number, about: a number stands for another type, error: 'not (?:int|bool|float)\b|''(?:int|bool|float)''', anywhere: true, mechanism: type-assumed, rare: true }
   - { id: not-a-number, about: a number is NaN or infinite, text: 'float\(["''][-+]?(?:nan|inf\w*)["'']\)|\bmath\.(?:nan|inf)\b|\b1e999\b', anywhere: true, splits: true, rare: true, behaviour: true, plainer: [{ become: "1.5" }] }
   - id: control-character
@@ -291,11 +308,8 @@ traits:
     about: a literal stands where a person has a variable
     at:
       any: [{ kind: integer }, { kind: "true" }, { kind: "false" }, { kind: none }]
-      all:
-        - any:
-            - inside: { kind: boolean_operator, field: left }
-            - inside: { any: [{ kind: if_statement }, { kind: not_operator }, { kind: attribute }] }
-    plainer: [{ become: "@{fresh}", statement: "@{fresh} = @{node}\n@{it}", names: [cached, ready, enabled] }]
+      inside: { any: [{ kind: if_statement }, { kind: not_operator }, { kind: attribute }] }
+    plainer: [{ become: "@{fresh}", statement: "@{fresh} = @{node}\n@{it}", names: [ready, enabled] }]
   - id: literal-condition
     about: a literal stands where a person has a variable
     at: { any: [{ kind: integer }, { kind: "true" }, { kind: "false" }], follows: { regex: '^if$' }, inside: { kind: conditional_expression } }
