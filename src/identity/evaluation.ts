@@ -1,7 +1,8 @@
 import { unique, uniqueBy } from "../core/collections.js";
 import { contains, lengthOf, type Node, type Tree } from "../language/tree.js";
+import { surplus } from "./edit-site.js";
 import type { Reader } from "./mechanism.js";
-import { type Rewrite, surplus } from "./rewrite.js";
+import type { Rewrite } from "./rewrite.js";
 import { isReordering, linesOf } from "./witness.js";
 
 const squeezed = (text: string) => text.replace(/\s+/g, "").replaceAll("'", '"');

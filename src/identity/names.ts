@@ -1,7 +1,8 @@
 import type { Token } from "../language/lexicon.js";
 import { contains, type Node, outermost, type Span, type Tree } from "../language/tree.js";
+import { surplus } from "./edit-site.js";
 import type { Reader } from "./mechanism.js";
-import { type Rewrite, surplus } from "./rewrite.js";
+import type { Rewrite } from "./rewrite.js";
 import { errorOf } from "./witness.js";
 
 const named = <T extends { text: string }>(nodes: T[], name: string) => nodes.filter(({ text }) => text === name);
@@ -57,14 +58,15 @@ export const nameUnbound: Reader = (rewrite) => {
   const reads = language.lexicon.tokens(fixed.text).filter(({ start }) => !bound.has(start));
   const [removed, missed] = [rewrite.removed.map(({ text }) => text), language.lexicon.names(errorOf(witness))];
   const isGone = ({ text }: Node) => removed.includes(text) && !rewrite.newText?.startsWith(text);
-  const isShutIn = ({ text }: Node) => missed.includes(text) && missed.includes("defined");
-  const home = (span: Span) => outermost(fixed.find("statement")).find((statement) => contains(statement, span));
+  const isMissed = ({ text }: Token) => missed.includes(text) && missed.includes("defined");
+  const topLevel = outermost(fixed.find("statement"));
+  const home = (span: Span) => topLevel.find((statement) => contains(statement, span));
   const isBoundAt = (read: Token) =>
     named(bindings, read.text).some((it) => contains(to, read) || (home(it) === home(read) && home(it) !== home(to)));
   const lost = [
     ...surplus(original.find("binding"), bindings).filter(isGone),
-    ...rewrite.within(original.find("binding")).filter(isShutIn),
-  ].find(({ text }) => named(reads, text).some((read) => !isBoundAt(read)));
+    ...rewrite.within(original.find("binding")).filter(isMissed),
+  ].find(({ text }) => named(reads, text).some((read) => isMissed(read) || !isBoundAt(read)));
   return lost && { id: "name-unbound", culprit: lost.text };
 };
 

@@ -25,7 +25,7 @@ interface Polishing {
   models?: Models;
 }
 
-/** What a program prints when it has nothing to say. */
+/** Output that says nothing beside an error. */
 const NOTHING = /^(None|undefined|nil|''|<.*>|\[(Function|class)\b.*)$/m;
 
 /** Reduces a program, makes it read as a person would write it, and has it print what differs. */
@@ -69,6 +69,6 @@ export async function polish(start: Specimen, tools: Polishing): Promise<Specime
   );
   const firstLine = (output = "") => output.split("\n", 1)[0];
   const says = ({ screened: { before, after } }: Specimen) =>
-    !NOTHING.test(before.stdout) && firstLine(before.stdout) !== firstLine(after?.stdout);
+    (after?.stdout || !NOTHING.test(before.stdout)) && firstLine(before.stdout) !== firstLine(after?.stdout);
   return [...sound.filter(says), ...sound].find((specimen) => tools.isAsGood(specimen, best)) ?? best;
 }

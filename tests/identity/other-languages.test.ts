@@ -70,7 +70,7 @@ await describeLanguage("go", "go", {
       program: go("err, ready := io.EOF, false\nfmt.Println(err == io.EOF && ready)"),
       edit: ["err == io.EOF && ready", "errors.Is(err, io.EOF)"],
       prints: ["false\n", "true\n"],
-      is: "result-changed likely",
+      is: "operand-dropped likely",
     },
   },
   together: [["errorMethod", "renamedErrorMethod"]],

@@ -55,6 +55,7 @@ traits:
   - { id: byte-order-mark, about: the file starts with a byte-order mark, text: '^\uFEFF', anywhere: true, mechanism: characters-miscounted, splits: true, plainer: [{ become: "" }] }
   - { id: tab, about: the code is indented with tabs, code: '\t', mechanism: characters-miscounted, splits: true, plainer: [{ become: "    " }] }
 
+  - { id: encoding, about: the file declares another encoding than UTF-8, at: *comment, text: 'coding[:=] *(?! |utf-?8)', anywhere: true, mechanism: characters-miscounted, splits: true, rare: true }
   - { id: comment, about: a comment splits a construct, at: *comment, after: '^\s*[=,:]', mechanism: comment-mishandled, rare: true }
   - { id: comment, about: a comment stands in or beside the code, at: *comment, mechanism: comment-mishandled }
 
@@ -81,6 +82,7 @@ traits:
     rare: true
     plainer: [{ become: " @{it}" }]
 
+  - { id: continuation, about: a line holds only a backslash, code: '(?<=^|\n) *\\\n', mechanism: line-break-mishandled, splits: true, rare: true }
   - id: continuation
     about: a backslash continues a line in an odd place
     code: '(?<![-+*/%=,|&] |\b(?:and|or|in) )\\\n[ \t]*'
@@ -91,8 +93,8 @@ traits:
     plainer: [{ become: ["", " "] }]
   - { id: continuation, about: a backslash continues a line, code: '\\\n[ \t]*', mechanism: line-break-mishandled, splits: true, plainer: [{ become: "" }] }
   - id: parentheses
-    about: a name or a method has parentheses of its own
-    at: { kind: parenthesized_expression, any: [{ inside: { kind: call, field: function } }, { has: { kind: identifier } }], not: { has: { kind: lambda } } }
+    about: a name, a method or a statement has parentheses of its own
+    at: { kind: parenthesized_expression, any: [{ inside: { kind: call, field: function } }, { has: { kind: identifier } }, { inside: { kind: type }, regex: '^\(\s*[\w.]+(\[[^\n]*\])?\s*\)$' }, { inside: { kind: expression_statement }, has: { kind: call, has: { field: function, kind: identifier } } }, { inside: { kind: attribute }, regex: '^\([^\n]', has: { kind: call } }], not: { has: { kind: lambda } } }
     text: '^\(\s*(.*?)\s*\)$'
     unless: &brackets '^(?=.*\()(?=.*\))[()\s]*$'
     mechanism: parentheses-mishandled
@@ -120,7 +122,7 @@ traits:
       - { at: { any: [{ kind: parameters }, { kind: type }] }, text: '^([^\n]*)\n\s*([^\n]*)(?:\n\s*([^\n]*))?(?:\n\s*(.*))?$', become: "@{1}@{2}@{3}@{4}" }
 
   - id: parentheses
-    about: a call, a literal or a statement has parentheses of its own
+    about: a call or a literal has parentheses of its own
     at:
       any:
         - kind: parenthesized_expression
@@ -295,7 +297,7 @@ traits:
   - { id: bare-coroutine, about: a coroutine is driven by hand, code: '\blist\((\w+\(\))\.__await__\(\)\)', plainer: [{ become: "asyncio.run(@{1})", program: "import asyncio\n@{it}" }] }
   - { id: bare-string, about: a block holds only a string, at: { kind: expression_statement, regex: '^"\w*"$', inside: { kind: block } }, plainer: [{ become: pass }] }
   - { id: trailing-comma, about: a comma ends a list on its line, code: ',(?= *[)\]])', plainer: [{ become: "" }] }
-  - { id: inner-space, about: a space stands inside a bracket, code: '(?<=[(\[]) +(?![ \n])|(?<=\S) +(?=[)\]])', plainer: [{ become: "" }] }
+  - { id: inner-space, about: a space stands inside a bracket, code: '(?<=[(\[]) +(?![ \n])|(?<=\S) +(?=[)\]])', unless: *spaces, rare: true, plainer: [{ become: "" }] }
   - { id: blank-output, about: a `print` prints nothing, code: '\bprint\(\)', plainer: [{ become: 'print("reached")' }] }
   - id: idle-statement
     about: a statement's value is not used
