@@ -2,6 +2,7 @@ import picomatch from "picomatch";
 import { shortHash } from "../core/digest.js";
 import { type Finding, rulesOf } from "../core/finding.js";
 import type { Language } from "../language/language.js";
+import type { Sighting } from "../language/traits.js";
 import type { LinterSpec } from "../linter/spec.js";
 import { conditionDropped, effectDropped, effectMoved, evaluatedTwice, regrouped } from "./evaluation.js";
 import type { Mechanism, Reader } from "./mechanism.js";
@@ -59,10 +60,12 @@ function groupOf(witness: Witness, { id, detail }: Mechanism, linter: LinterFact
   return shortHash(linter.id, ...owners.sort(), fault);
 }
 
-function rankOf({ witness, sightings }: Rewrite, mechanism: Mechanism): Pick<Finding, "rank" | "reason"> {
-  const rarity = mechanism.rare ? mechanism.needs : sightings.find(({ trait }) => trait.rare)?.trait.about;
+function rankOf({ isIllTyped, sightings }: Rewrite, mechanism: Mechanism): Pick<Finding, "rank" | "reason"> {
+  // Real operands have effects and costs of many kinds, so it does not matter how a program sees one repeated.
+  const counts = ({ trait }: Sighting) => trait.rare && !(trait.behaviour && mechanism.id === "evaluated-twice");
+  const rarity = mechanism.rare ? mechanism.needs : sightings.find(counts)?.trait.about;
   if (rarity) return { rank: "contrived", reason: `It shows only where ${rarity}, which real code seldom has.` };
-  if (witness.typeError) return { rank: "contrived", reason: "A type checker rejects the original." };
+  if (isIllTyped) return { rank: "contrived", reason: "A type checker rejects the original." };
   return { rank: "likely", reason: "It needs nothing that real code lacks." };
 }
 

@@ -19,7 +19,7 @@ function ownBindings(rewrite: Rewrite, tree: Tree): Node[] {
   return tree.find("binding").filter((node) => own.has(node) || tree.text.endsWith(" as ", node.start));
 }
 
-/** The fix writes a well-known name that the program has given another meaning. */
+/** The fix writes a standard name that the program has given another meaning. */
 export const builtinCaptured: Reader = (rewrite) => {
   const { original, fixed, traits, from } = rewrite;
   if (!fixed) return undefined;
@@ -31,7 +31,9 @@ export const builtinCaptured: Reader = (rewrite) => {
   if (!binding) return undefined;
   // A linter that resolves names as it goes has not yet seen a later binding, in whichever rule.
   const detail = binding.start >= from.end ? "bound-later" : "bound-earlier";
-  return { id: "name-captured", detail, culprit: binding.text, needs: "a well-known name is rebound", rare: true };
+  const rare = traits.isWellKnown(binding.text);
+  const needs = rare ? "a well-known name is rebound" : "the program has a name that the fix imports";
+  return { id: "name-captured", detail, culprit: binding.text, needs, rare };
 };
 
 /** The fix rewrites a call of what it takes for a standard function or method, but the program defines its own. */

@@ -43,6 +43,12 @@ export class Rewrite {
     this.sightings = this.traits.in(this.original).filter((sighting) => this.bearsOnFix(sighting));
   }
 
+  get isIllTyped(): boolean {
+    const { typeError } = this.witness;
+    const { falseAlarms } = this.traits.spec;
+    return typeError !== undefined && !(falseAlarms && new RegExp(falseAlarms).test(typeError));
+  }
+
   get oldText(): string {
     return this.original.text.slice(this.from.start, this.from.end);
   }

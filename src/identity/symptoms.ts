@@ -62,7 +62,7 @@ export function byOutcome(rewrite: Rewrite): Mechanism {
         : "raises";
   // A wrong type may raise one error, or another, or give a wrong result, and one check of the type mends all of that.
   const isOfValue = !trait || trait.anywhere;
-  const isIllTyped = witness.kind === "behaviour" && witness.typeError !== undefined;
+  const isIllTyped = witness.kind === "behaviour" && rewrite.isIllTyped;
   if (trait?.mechanism === "type-assumed" || (isOfValue && (isTypeError || isIllTyped))) {
     const ofType = trait?.mechanism ? trait : undefined;
     return { id: "type-assumed", detail: ofType?.splits ? ofType.id : undefined, culprit, needs: ofType?.about };

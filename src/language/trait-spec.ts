@@ -53,6 +53,7 @@ export const TraitsSchema = Closed(
     wellKnown: Type.String({ description: "Names of built-ins and standard modules, separated by white space." }),
     printedForm: Pattern("Output that only shows how a type, function or pattern is spelled."),
     typeErrors: Pattern("An uncaught error that says that a value has the wrong type."),
+    falseAlarms: Type.Optional(Pattern("What the type checker says against code that is sound.")),
     nodes: Closed({
       comment: Query("A comment."),
       content: Query("The characters of a string."),

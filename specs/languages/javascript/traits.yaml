@@ -7,6 +7,8 @@ wellKnown: >-
   parseFloat parseInt process queueMicrotask require setTimeout structuredClone undefined window
 printedForm: '^.*(?:\) ?=>|function\*? \w*\(|class \w+ \{).*|^/.+/|\[(?:Async)?(?:Generator)?Function\b|\[class |(?:^|\s)/[^\s/].*/[dgimsuvy]*(?:$|[ ,])|Promise \{[^]*'
 typeErrors: '^TypeError: .*(?:is not a function|is not iterable|Cannot read properties|Cannot convert|is not an? )'
+# tsc reads every file as strict code.
+falseAlarms: 'strict mode|Escape sequence|Octal (?:escape|literal)|''let'' is not allowed|''with'' statement'
 
 nodes:
   comment: &comment { kind: comment }
@@ -55,11 +57,11 @@ traits:
   - id: comment
     about: a comment splits a construct
     at: *comment
-    before: '(?:\.|\w\[|\b(?:type|new|typeof|void|await|function|(?:const|let|var)(?: \w+)?|interface \w+|class \w+|import|export))\s*$'
+    before: '(?:\.|[\w"'')\]]\[|\b(?:type|new|typeof|void|await|function|(?:const|let|var)(?: \w+)?|interface \w+|class \w+|import|export))\s*$'
     mechanism: comment-mishandled
     rare: true
-  - { id: comment, about: a comment stands between a head and its brace, at: *comment, before: '[\w)]\s*$', after: '^\s*[{(]', mechanism: comment-mishandled, rare: true }
-  - { id: comment, about: a comment ends a condition, at: { kind: comment, inside: { kind: parenthesized_expression } }, after: '^\s*\)', mechanism: comment-mishandled, rare: true }
+  - { id: comment, about: a comment stands between a head and its brace, at: *comment, before: '\w\s*$', after: '^\s*[{(]', mechanism: comment-mishandled, rare: true }
+  - { id: comment, about: a comment follows `=` or an opening parenthesis on its line, at: *comment, text: '^//', before: '(?: =|\w\() *$', mechanism: comment-mishandled, rare: true }
   - id: comment
     about: a block comment inside an expression spans lines
     at: { kind: comment, not: { inside: { any: [{ kind: program }, { kind: statement_block }, { kind: class_body }, { kind: object }] } } }
@@ -233,6 +235,7 @@ traits:
     rare: true
     behaviour: true
   - { id: special-key, about: a key is `__proto__`, text: '__proto__', anywhere: true, splits: true, rare: true, behaviour: true }
+  - { id: continued-string, about: a backslash continues a string, at: { kind: escape_sequence }, text: '\n', splits: true, rare: true }
   - { id: odd-name, about: a name is not ASCII, code: '[^\x00-\x7f\uFEFF]', splits: true, rare: true }
   - id: rebound-builtin
     about: a well-known name is rebound

@@ -8,7 +8,7 @@ wellKnown: >-
   type vars zip Exception NotImplementedError OSError TimeoutError TypeError ValueError
   abc asyncio builtins collections contextlib copy dataclasses datetime decimal enum fractions functools io itertools json
   logging math operator os pathlib re string subprocess sys time types typing
-  ABC Any Callable Decimal Final Fraction Generator Iterator List Literal NamedTuple Optional Path Self TypedDict Union deque
+  ABC Any Callable Decimal Final Fraction Generator Iterator List Literal NamedTuple Optional Path Self TypedDict UTC Union deque
 printedForm: 'ForwardRef\(|<(?:_io\.\w+|class|function|built-in|bound method|method|slot wrapper|module)\b.*>|\b(?:typing|collections\.abc|typing_extensions)\.\w+.*|\b(?:list|dict|set|tuple|type|frozenset)\[.*\]|\b(?:int|str|float|bytes|None|bool)(?: \| \w+)+'
 typeErrors: '^AttributeError: ''.+'' object has no attribute|^TypeError: .*(?:expected \w+[ ,].*not |should be|must be|is not (?:iterable|subscriptable)|cannot be interpreted|is required)'
 
@@ -170,7 +170,7 @@ traits:
     splits: true
     rare: true
     behaviour: true
-  - { id: masked-error, about: the program catches an error of its own making, code: '\b1 / 0\b|\bexcept (?:BaseException|Exception|TypeError|NameError|AttributeError)\b', anywhere: true, splits: true, rare: true, behaviour: true }
+  - { id: masked-error, about: the program catches an error of its own making, code: '\b1 / 0\b|\bexcept (?:BaseException|Exception|TypeError|NameError|AttributeError)\b', before: '^(?!.*\btry:\s+(?:import|from) )', anywhere: true, splits: true, rare: true, behaviour: true }
   - id: bare-operand
     about: an operand is a `yield` or binds a name with `:=`
     at:
@@ -237,6 +237,8 @@ traits:
 
   - { id: bytes, about: an operand is `bytes`, error: 'not (?:<class '')?bytes\b|''bytes''', anywhere: true, mechanism: type-assumed, splits: true, rare: true }
   - { id: number, about: a number stands for another type, error: 'not (?:int|bool|float)\b|''(?:int|bool|float)''', anywhere: true, mechanism: type-assumed, rare: true }
+  - { id: unsound-branch, about: a branch that is not taken would fail, code: '(?:"_+"|\(\d[\d, ]*\))\[["'']', behaviour: true, rare: true }
+  - { id: unsound-branch, about: a branch that is not taken would fail, error: 'does not support item', anywhere: true, rare: true }
   - { id: not-a-number, about: a number is NaN or infinite, text: 'float\(["''][-+]?(?:nan|inf\w*)["'']\)|\bmath\.(?:nan|inf)\b|\b1e999\b', anywhere: true, splits: true, rare: true, behaviour: true, plainer: [{ become: "1.5" }] }
   - id: control-character
     about: a string holds an invisible character
@@ -297,7 +299,7 @@ traits:
   - { id: bare-coroutine, about: a coroutine is driven by hand, code: '\blist\((\w+\(\))\.__await__\(\)\)', plainer: [{ become: "asyncio.run(@{1})", program: "import asyncio\n@{it}" }] }
   - { id: bare-string, about: a block holds only a string, at: { kind: expression_statement, regex: '^"\w*"$', inside: { kind: block } }, plainer: [{ become: pass }] }
   - { id: trailing-comma, about: a comma ends a list on its line, code: ',(?= *[)\]])', plainer: [{ become: "" }] }
-  - { id: inner-space, about: a space stands inside a bracket, code: '(?<=[(\[]) +(?![ \n])|(?<=\S) +(?=[)\]])', unless: *spaces, rare: true, plainer: [{ become: "" }] }
+  - { id: inner-space, about: a space stands inside a bracket, code: '(?<=[(\[]) +(?![ \n])|(?<=\S) +(?=[)\]])', plainer: [{ become: "" }] }
   - { id: blank-output, about: a `print` prints nothing, code: '\bprint\(\)', plainer: [{ become: 'print("reached")' }] }
   - id: idle-statement
     about: a statement's value is not used
