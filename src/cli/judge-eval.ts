@@ -2,7 +2,7 @@ import type { Grade } from "../core/advice.js";
 import type { Call } from "../core/budget.js";
 import { groupBy } from "../core/collections.js";
 import type { RunEvent } from "../core/event.js";
-import { RANKS } from "../core/finding.js";
+import { type Finding, RANKS } from "../core/finding.js";
 import { releaseName } from "../core/version.js";
 import { openTool } from "../hunt/open.js";
 import { type Context, openServices, type ServiceOptions } from "../jobs/services.js";
@@ -15,6 +15,7 @@ import type { Models } from "../services/models/models.js";
 import { type Labelled, labelledFindings, type Score, scoreOf } from "../triage/evaluation.js";
 import { exhibitOf } from "../triage/exhibit.js";
 import { grade } from "../triage/opinions.js";
+import { identified } from "../triage/written.js";
 import { alignedLines } from "./columns.js";
 import { interruptible } from "./interrupt.js";
 
@@ -69,7 +70,8 @@ export const judgeEval = (options: ServiceOptions & { json?: boolean }): Promise
         models && answered.length > 0
           ? { model: models.idOf("grader"), ...scoreOf(answered, (it) => (grades.get(it) as Grade).rank) }
           : null;
-      const rank = scoreOf(labelled, ({ finding }) => finding.rank);
+      const ranked = await identified(labelled.map(({ finding }) => finding));
+      const rank = scoreOf(labelled, (it) => (ranked[labelled.indexOf(it)] as Finding).rank);
       const always = RANKS.map((guess) => ({ guess, ...scoreOf(labelled, () => guess) }));
       const spend = spendOf(calls);
       const left = labelled.length - answered.length;

@@ -77,8 +77,13 @@ async function candidatesFor(subject: Subject, { userFiles = [], options }: Seed
     fragments.flatMap((fragment) =>
       language.module.complete(fragment, language).map((text): Candidate => ({ ...fragment, text, source, fragment })),
     );
+  const pool = await poolFor(subject);
+  // A stub never runs, but its rule may fix the same text in a file that does.
+  const runnable = pool
+    .filter(({ extension }) => !language.runs(extension))
+    .map((stub) => ({ ...stub, extension: language.spec.extensions[0] as string }));
   return [
-    ...whole("pool", usable(await poolFor(subject))),
+    ...whole("pool", usable([...pool, ...runnable])),
     ...completions("docs", usable(codeBlocks(rule.docs, language))),
     ...completions("user", await userFragments(subject, usable(userFiles))),
   ];

@@ -117,5 +117,8 @@ export const regrouped: Reader = (rewrite) => {
   const crosses = (node: Node) =>
     node.start < to.end && to.start < node.end && !contains(to, node) && !contains(node, to);
   const spills = fixed.find("expression").some(crosses) && !whole.has(squeezed(newText ?? ""));
-  return wasExpression && spills ? { id: "regrouped", detail: "result", culprit: newText } : undefined;
+  const isExpression =
+    fixed.find("expression").some(({ end }) => end === to.end) &&
+    !fixed.find("statement").some((it) => contains(to, it));
+  return wasExpression && spills && isExpression ? { id: "regrouped", detail: "result", culprit: newText } : undefined;
 };

@@ -33,7 +33,7 @@ test("a hunt gains the model's bug through faults of every service, and advice c
   expect(helped.exitCode).toBe(1);
   expect(verdicts(helped)).toEqual(expect.arrayContaining(verdicts(alone)));
   const found = helped.findings.find(({ source, hazards }) => source === "model" && hazards.length === 0);
-  expect(found).toMatchObject({ rank: "likely", program: expect.stringContaining("f.readlines = ") });
+  expect(found).toMatchObject({ mechanism: "name-assumed", program: expect.stringContaining("f.readlines = ") });
   expect(helped.findings.filter(({ program }) => program.includes("= list"))).toEqual([]);
 
   const lessons = models.prompts.findLast(({ material }) => material.includes("<outcome>")).material;
@@ -54,7 +54,7 @@ test("a hunt gains the model's bug through faults of every service, and advice c
   for (const key of [MODEL_KEY, TAVILY_API_KEY]) expect(stored()).not.toContain(key);
 
   vi.stubEnv("NEBIUS_API_KEY", "");
-  expect(verdicts(await fixhuntJson(...HUNT, "--no-search"))).toContain(`${found.id} likely`);
+  expect(verdicts(await fixhuntJson(...HUNT, "--no-search"))).toContain(`${found.id} ${found.rank}`);
 });
 
 test("a hunt spends at most two cents, even on a model that uses every token", async () => {

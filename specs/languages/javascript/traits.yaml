@@ -6,7 +6,7 @@ wellKnown: >-
   Reflect RegExp Set String Symbol TypeError URL WeakMap WeakSet console eval global globalThis isFinite isNaN module
   parseFloat parseInt process queueMicrotask require setTimeout structuredClone undefined window
 printedForm: '^.*(?:\) ?=>|function\*? \w*\(|class \w+ \{).*|^/.+/|\[(?:Async)?(?:Generator)?Function\b|\[class |(?:^|\s)/[^\s/].*/[dgimsuvy]*(?:$|[ ,])|Promise \{[^]*'
-typeErrors: '^TypeError: .*(?:is not a function|is not iterable|Cannot read properties|Cannot convert|is not an? )'
+typeErrors: '^TypeError: .*(?:is not a function|is not iterable|Cannot read properties|Cannot convert|is not an (?:entry )?object)'
 # tsc reads every file as strict code.
 falseAlarms: 'strict mode|Escape sequence|Octal (?:escape|literal)|''let'' is not allowed|''with'' statement'
 
@@ -193,7 +193,7 @@ traits:
     plainer:
       - { text: '^(?:async )?(?:\(.*?\)|\w+) =>', become: "const @{fresh} = @{it}", names: [run, step] }
       - { become: "console.log(@{it})" }
-  - { id: changed-environment, about: the program overwrites a built-in, code: '\b(?:globalThis|Promise|Object|Array|Math|Number|String|Symbol)(?:\.\w+)+ = ', anywhere: true, splits: true, rare: true, behaviour: true }
+  - { id: changed-environment, about: the program overwrites a built-in, code: '\b(?:globalThis|Promise|Object|Array|Math|Number|String|Symbol)(?:\.\w+)+ = |\bassign\(globalThis\b', anywhere: true, splits: true, rare: true, behaviour: true }
   - { id: own-source, about: the program reads its own source or stack, code: '\.stack\b|readFileSync\((?:__filename|process\.argv)', anywhere: true, splits: true, rare: true, behaviour: true }
   - id: introspection
     about: the program inspects its own functions or objects
