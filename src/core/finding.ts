@@ -116,15 +116,16 @@ export const isIntended = ({ rank }: Finding): boolean => rank === "intended";
 
 export const unintended = (findings: Finding[]): Finding[] => findings.filter((finding) => !isIntended(finding));
 
-/** The weakest case that a finding can make. */
-const isOfPrintedForm = ({ mechanism }: Finding) => Number(mechanism === "printed-form");
+/** The weakest cases that a finding can make: a spelling differs, or the original may be broken already. */
+const weaknessOf = ({ mechanism, rank, typeError }: Finding) =>
+  mechanism === "printed-form" ? 2 : Number(rank === "contrived" && typeError !== undefined);
 
 const changeOrder = ({ change }: Finding) => (change ? CHANGES.indexOf(change) : 0);
 
 /** Orders findings for a maintainer: by rank, safe fixes first, silent changes of behaviour first, then simplest. */
 export const bestFirst = (a: Finding, b: Finding): number =>
   RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank) ||
-  isOfPrintedForm(a) - isOfPrintedForm(b) ||
+  weaknessOf(a) - weaknessOf(b) ||
   Number(b.labelledSafe) - Number(a.labelledSafe) ||
   KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
   changeOrder(a) - changeOrder(b) ||

@@ -24,7 +24,8 @@ test("a bug is new against the release that mended it, fixed the other way round
   const sweep = (...args: string[]) =>
     fixhuntJson("sweep", ...args, "--rules", "PIE808,UP025", "--programs", "800", "--fail-on", "new");
   const newer = await sweep("ruff@0.16.9", "--against", path);
-  expect([newer.exitCode, syntax(newer.findings), syntax(newer.fixed)]).toMatchObject([0, [], [{ standing: "fixed" }]]);
+  const fixed = syntax(newer.fixed).filter(({ rule }) => rule === "PIE808");
+  expect([newer.exitCode, syntax(newer.findings), fixed]).toMatchObject([0, [], [{ standing: "fixed" }]]);
   const same = await sweep("ruff", "--bin", path, "--against", "ruff@0.9.6");
   expect([same.exitCode, same.fixed, new Set(same.findings.map(({ standing }) => standing))]).toEqual([
     0,
@@ -36,13 +37,17 @@ test("a bug is new against the release that mended it, fixed the other way round
 test("a baseline holds under another seed and version, and fails on what it lacks", async () => {
   const baseline = ["--baseline", join(scratchFolder(), "my baseline.json"), "--no-newest"];
   const gate = [...baseline, "--fail-on", "new"];
-  await hunt("0.16.9", ...baseline, "--update-baseline");
-  expect((await hunt("0.9.6", ...gate)).exitCode).toBe(1);
+  // Only a likely bug fails a baseline. This fix dropped an `else`.
+  const hunt = (version: string, ...args: string[]) =>
+    fixhuntJson("hunt", "RUF051", "--tool", `ruff@${version}`, "--programs", "5000", ...args);
+  await hunt("0.16.9", ...baseline, "--update-baseline", "--seed", "1");
+  expect((await hunt("0.9.6", ...gate, "--seed", "1")).exitCode).toBe(1);
   await hunt("0.9.6", ...baseline, "--update-baseline", "--seed", "1");
   writeFileSync(baseline[1], `\uFEFF${readFileSync(baseline[1], "utf8").replaceAll("\n", "\r\n")}`);
   freshHome();
   const later = await hunt("0.12.0", ...gate, "--seed", "2");
-  expect([later.exitCode, syntax(later.findings)]).toMatchObject([0, [{ standing: "accepted" }]]);
+  const dropped = later.findings.filter(({ mechanism }) => mechanism === "operand-dropped");
+  expect([later.exitCode, dropped]).toMatchObject([0, [{ standing: "accepted" }]]);
 
   const scan = (...args: string[]) => fixhunt("scan", "examples/inventory", "--baseline", baseline[1], ...args);
   expect([(await scan()).exitCode, (await scan("--update-baseline")).exitCode]).toEqual([1, 0]);

@@ -46,7 +46,7 @@ function inventory(): string {
 test("a hunt confirms a bug in a Python linter", async () => {
   const subject = await openSubject("FURB129", { tool: "ruff@0.9.6", unsafe: true }, host);
   expect(subject.sandbox.name).toMatch(/^podman/);
-  const options = { seed: 1, seconds: Number.POSITIVE_INFINITY, programs: 400, userFiles: [], signal: host.signal };
+  const options = { seed: 1, seconds: Number.POSITIVE_INFINITY, programs: 2400, userFiles: [], signal: host.signal };
   const findings = (await collect(hunt(subject, options))).filter(({ type }) => type === "finding");
   expect(findings.map(({ finding }) => finding.kind)).toContain("behaviour");
 });

@@ -126,6 +126,7 @@ test("a code lets its holder scan, and signing out hides the scan", async () => 
 
 test("a program, its output and a file name full of HTML stay text", async () => {
   const markup = "<img src=x onerror=alert(1)><b id=planted>";
+  // A program that ends in an error is not reduced, so its markup stays.
   const program = `# </script></code>${markup}
 open("in", "w").write("a\\nb\\n")
 with open("in") as f:
@@ -133,6 +134,7 @@ with open("in") as f:
         rest = f.read()
         print("${markup}", rest)
         open("${markup}", "a").write(rest + "x")
+raise SystemExit(1)
 `;
   const page = await open((await serving()).url);
   await page.route("**/api/tools/*/rules", (route) => route.fulfill({ status: 503, json: { error: markup } }));

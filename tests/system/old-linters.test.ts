@@ -73,13 +73,14 @@ describe.each([
   ["oxlint@0.16.12", "unicorn/prefer-string-slice", "mjs", 'console.log("abcd".substr(1, 2));\n'],
 ])("%s", (tool, rule, extension, program) => {
   const flags = ["--tool", tool, "--unsafe"];
+  const programs = extension === "py" ? "6000" : "400";
 
   test("shows a bug to check", async () => {
     expect(await fixhunt("check", rule, fileWith(`a.${extension}`, program), ...flags)).toMatchObject({ exitCode: 1 });
   });
 
   test("and to a hunt", async () => {
-    const { findings } = await fixhuntJson("hunt", rule, ...flags, "--programs", "400", "--seed", "1");
+    const { findings } = await fixhuntJson("hunt", rule, ...flags, "--programs", programs, "--seed", "1");
     expect(findings[0]).toMatchObject({ rule, tool: { version: tool.split("@")[1] } });
   });
 });

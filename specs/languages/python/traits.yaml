@@ -93,8 +93,8 @@ traits:
     plainer: [{ become: ["", " "] }]
   - { id: continuation, about: a backslash continues a line, code: '\\\n[ \t]*', mechanism: line-break-mishandled, splits: true, plainer: [{ become: "" }] }
   - id: parentheses
-    about: a name, a method or a statement has parentheses of its own
-    at: { kind: parenthesized_expression, any: [{ inside: { kind: call, field: function } }, { has: { kind: identifier } }, { inside: { kind: type }, regex: '^\(\s*[\w.]+(\[[^\n]*\])?\s*\)$' }, { inside: { kind: expression_statement }, has: { kind: call, has: { field: function, kind: identifier } } }, { inside: { kind: attribute }, regex: '^\([^\n]', has: { kind: call } }], not: { has: { kind: lambda } } }
+    about: a name, a number, a method or a statement has parentheses of its own
+    at: { kind: parenthesized_expression, any: [{ inside: { kind: call, field: function } }, { has: { any: [{ kind: identifier }, { kind: integer }, { kind: float }, { kind: "true" }, { kind: "false" }, { kind: none }] }, not: { inside: { kind: attribute }, regex: '^\(\d' } }, { inside: { kind: type }, regex: '^\(\s*[\w.]+(\[[^\n]*\])?\s*\)$' }, { inside: { kind: expression_statement }, has: { kind: call, has: { field: function, kind: identifier } } }, { inside: { kind: attribute }, regex: '^\([^\n]', has: { kind: call } }], not: { has: { kind: lambda } } }
     text: '^\(\s*(.*?)\s*\)$'
     unless: &brackets '^(?=.*\()(?=.*\))[()\s]*$'
     mechanism: parentheses-mishandled

@@ -1,3 +1,0 @@
-class Box { }
-"before"
-(new Box)

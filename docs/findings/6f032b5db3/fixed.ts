@@ -1,0 +1,2 @@
+enum Color { Green }
+console.log(Color.at(1));

@@ -1,0 +1,5 @@
+function label(name?) {
+  return 
+  name ?? "none";
+}
+console.log(label());

@@ -1,1 +1,0 @@
-if ({}.name.startsWith('a')) "yes";

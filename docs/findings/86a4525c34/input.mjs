@@ -1,1 +1,0 @@
-if (/^a/.test({}.name)) "yes";

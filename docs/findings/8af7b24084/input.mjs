@@ -1,4 +1,0 @@
-const a = 1, b = 2;
-if (a !== b) // note
-console.log();
-else "same";

@@ -1,2 +1,0 @@
-import hashlib
-(hashlib.sha256().digest()).hex()

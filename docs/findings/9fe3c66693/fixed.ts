@@ -1,2 +1,0 @@
-enum Color { Green }
-Color.at(1);

@@ -1,2 +1,0 @@
-enum Color { Green }
-Color[1];

@@ -1,1 +1,0 @@
-for (let key in key) key;

@@ -1,1 +1,0 @@
-for (var key in key) key;

@@ -1,0 +1,2 @@
+items = [2, 3]
+print(items[1:1])

@@ -1,3 +1,0 @@
-try {
-throw [{ SizeError: RangeError }].shift().SizeError();
-} catch (error) { console.log(error.name); }

@@ -1,3 +1,0 @@
-function label(name?) { return 
- name ?? "none"; }
-console.log(label());

@@ -1,3 +1,0 @@
-function label(name?) { return name !== undefined && name !== null ?
- name : "none"; }
-console.log(label());
