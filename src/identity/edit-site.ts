@@ -5,7 +5,7 @@ import { Traits } from "../language/traits.js";
 import { contains, intersect, outermost, type Span, type Tree } from "../language/tree.js";
 
 /** Where a fix changes a text. A witness is reduced, so one place holds all of it. */
-export interface EditSite {
+interface EditSite {
   /** The expression or the statements that the fix replaces, and what it writes there. */
   from: Span;
   to: Span;

@@ -49,17 +49,16 @@ function vocabularyOf({ added, removed, original, fixed, language: { lexicon } }
   return unique(words).sort().join(" ");
 }
 
+function outcomeOf({ kind, change }: Witness): Mechanism["id"] {
+  if (kind === "syntax") return "invalid-code";
+  return change === "value" || change === "files" ? "result-changed" : "raises";
+}
+
 /** Where the edit itself shows no fault, a bug is known by the value or construct that it needs, or else by the rewrite. */
 export function byOutcome(rewrite: Rewrite): Mechanism {
   const { witness, sightings, traits, oldText: culprit } = rewrite;
   const trait = sightings.find(tells)?.trait;
   const isTypeError = new RegExp(traits.spec.typeErrors).test(errorOf(witness));
-  const outcome =
-    witness.kind === "syntax"
-      ? "invalid-code"
-      : witness.change === "value" || witness.change === "files"
-        ? "result-changed"
-        : "raises";
   // A wrong type may raise one error, or another, or give a wrong result, and one check of the type mends all of that.
   const isOfValue = !trait || trait.anywhere;
   const isIllTyped = witness.kind === "behaviour" && rewrite.isIllTyped;
@@ -67,5 +66,10 @@ export function byOutcome(rewrite: Rewrite): Mechanism {
     const ofType = trait?.mechanism ? trait : undefined;
     return { id: "type-assumed", detail: ofType?.splits ? ofType.id : undefined, culprit, needs: ofType?.about };
   }
-  return { id: outcome, detail: trait ? trait.id : `with ${vocabularyOf(rewrite)}`, culprit, needs: trait?.about };
+  return {
+    id: outcomeOf(witness),
+    detail: trait ? trait.id : `with ${vocabularyOf(rewrite)}`,
+    culprit,
+    needs: trait?.about,
+  };
 }

@@ -51,6 +51,6 @@ test("an empty store says what to do", async () => {
 });
 
 test("a choice may be typed in any letter case", async () => {
-  const { findings } = await fixhuntJson("findings", "--bank", "--rank", "Likely", "--rule", "furb181");
-  expect(new Set(findings.map(({ rule, rank }) => `${rule} ${rank}`))).toEqual(new Set(["FURB181 likely"]));
+  const { findings } = await fixhuntJson("findings", "--bank", "--rank", "Likely", "--rule", "e203");
+  expect(new Set(findings.map(({ rule, rank }) => `${rule} ${rank}`))).toEqual(new Set(["E203 likely"]));
 });

@@ -44,6 +44,7 @@ test("a worked example finds a bug live, replays, and leads to evidence that rer
     .getByRole("link", { name: /the fix / })
     .first()
     .click();
+  await page.locator(".outputs").waitFor();
   expect((await page.locator(".line.removed mark").allInnerTexts()).join("")).toContain("readlines");
   expect(await page.locator(".outputs mark").count()).toBeGreaterThan(0);
   expect(await downloaded(page, "input.py")).toContain(".readlines()");

@@ -7,7 +7,7 @@ import { isAccepted, withAccepted } from "../../src/triage/accepted-breaks.js";
 import { Baseline } from "../../src/triage/baseline.js";
 import { identified } from "../../src/triage/written.js";
 import { scratchFolder } from "../report/scratch.js";
-import { fileWith, fixhunt } from "../support/cli.js";
+import { fileWith, fixhunt, fixhuntJson } from "../support/cli.js";
 import { projectWith } from "../support/projects.js";
 
 // Version 0.1.0 wrote it, from a hunt of FURB129 and from scans of PROJECT and of examples/inventory.
@@ -103,12 +103,13 @@ test("an update keeps every entry as it was written", async () => {
   expect(JSON.parse(readFileSync(baseline.path, "utf8")).findings).toEqual([...entries, found]);
 });
 
-test("a hunt passes the baseline that version 0.1.0 made of it", async () => {
+test("a baseline that version 0.1.0 made accepts the bug that it holds, and no other", async () => {
   const path = packagePath("tests/data/baselines/format-1-ruff.json");
   const flags = ["--seed", "1", "--programs", "1500", "--no-newest", "--baseline", path, "--fail-on", "new"];
-  expect(await fixhunt("hunt", "FURB129", "--tool", "ruff@0.16.9", ...flags)).toMatchObject({
-    exitCode: 0,
-    stdout: expect.stringContaining("accepted"),
+  const { findings } = await fixhuntJson("hunt", "FURB129", "--tool", "ruff@0.16.9", ...flags);
+  expect(Object.fromEntries(findings.map(({ mechanism, standing }) => [mechanism, standing]))).toEqual({
+    "parentheses-mishandled": "accepted",
+    "result-changed": "new",
   });
 });
 
