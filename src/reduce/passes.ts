@@ -114,12 +114,13 @@ const deleteRuns: Pass = (tree) =>
     return runs.map((run) => run.map((statement) => deletion(tree, statement)));
   });
 
-/** A pass that costs more than a reading of the program waits until the others have made it this short. */
-const MAX_FINE_LENGTH = 10_000;
+export const isLong = ({ text }: { text: string }): boolean => text.length > 10_000;
+
+/** A pass that costs more than a reading of the program waits until the others have made it short. */
 const whenShort =
   (pass: Pass): Pass =>
   (tree, language) =>
-    tree.text.length > MAX_FINE_LENGTH ? [] : pass(tree, language);
+    isLong(tree) ? [] : pass(tree, language);
 
 /** Of two results of equal size, the earlier pass's is kept. */
 export const PASSES: Pass[] = [

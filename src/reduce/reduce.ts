@@ -4,7 +4,7 @@ import { applyEdits, type Edit } from "../language/edit.js";
 import type { Language } from "../language/language.js";
 import { Traits } from "../language/traits.js";
 import { intersect, lengthOf, type Tree } from "../language/tree.js";
-import { PASSES } from "./passes.js";
+import { isLong, PASSES } from "./passes.js";
 import { plainerForms } from "./rewording.js";
 
 /** Says something of many programs. Asking about many at once is what makes reduction fast. */
@@ -19,6 +19,8 @@ export interface Questions {
 const LINE_COST = 4;
 const LETTERS_PER_WORD = 14;
 const ILL_TYPED_ODDNESS = 1000;
+/** The traits of a long program are not read: any short one is better. */
+const LONG_ODDNESS = 1e9;
 const DEFAULT_LIMITS = { steps: 25, candidates: 400 };
 /** When the steps are used up, these further ones only reword: what stays in a witness is taken to be needed. */
 const REWORDING_STEPS = 3;
@@ -81,7 +83,9 @@ export async function reduce(language: Language, start: Program, questions: Ques
 
   async function weighed(some: Candidate[]): Promise<Weighed[]> {
     return zip(some, await questions.isIllTyped(some.map(programOf))).map(([candidate, isIllTyped]) => {
-      const oddness = Traits.of(language).oddness(language.parse(programOf(candidate)));
+      const oddness = isLong(candidate)
+        ? LONG_ODDNESS
+        : Traits.of(language).oddness(language.parse(programOf(candidate)));
       return { ...candidate, oddness: oddness + (isIllTyped ? ILL_TYPED_ODDNESS : 0) };
     });
   }
@@ -124,7 +128,7 @@ export async function reduce(language: Language, start: Program, questions: Ques
     const tree = language.parse(programOf(current));
     const proposed = [
       ...(step < shrinkingSteps ? shrunk(tree) : []),
-      ...untried(plainerForms(tree, language), candidates),
+      ...untried(isLong(current) ? [] : plainerForms(tree, language), candidates),
     ];
     if (proposed.length === 0) break;
     const singles = await accepted(uniqueBy(proposed, ({ text }) => text));
