@@ -83,8 +83,11 @@ test.each([
 
 test("reduction takes code out of a function, and leaves it tidy", async () => {
   const text = "function main() {\n  let total = 1;\n  total *= 7;\n  console.log(total);\n}\nmain();\n";
-  const reduced = await reduce(language, program(text), async (programs) =>
-    (await alone(...programs)).map((run, index) => run?.stdout === "7\n" && programs[index].text.includes("total *=")),
-  );
+  const stillFails = async (programs) =>
+    (await alone(...programs)).map((run, index) => run?.stdout === "7\n" && programs[index].text.includes("total *="));
+  const reduced = await reduce(language, program(text), {
+    stillFails,
+    isIllTyped: async (all) => all.map(() => false),
+  });
   expect(reduced.text).toMatch(/^let total = 1;\n\S/);
 });

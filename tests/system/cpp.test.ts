@@ -139,7 +139,8 @@ test("reduction leaves no needless include", async () => {
   const screen = createScreen(subject);
   const text = "#include <vector>\n#include <cstdio>\nint main() {\n  std::vector<int> v;\n  int *p = 0;\n}\n";
   const isFixed = async (programs) => (await screen(programs)).map(({ verdict }) => verdict === "same");
-  expect((await reduce(language, cpp(text), isFixed)).text.trim()).toBe("int main() { int *p = 0; }");
+  const questions = { stillFails: isFixed, isIllTyped: async (all) => all.map(() => false) };
+  expect((await reduce(language, cpp(text), questions)).text.trim()).toBe("int main() { int *p = 0; }");
 });
 
 test("sanitizers that cannot be linked are a broken set-up, and not undefined behaviour", async () => {

@@ -319,7 +319,6 @@ traits:
     plainer:
       - { at: block, text: '^\{( //[^\n]*)?\s*([^\n]+?)\s*\}$', become: "{@{1}\n  @{2}\n}" }
       - { at: block, text: '^\{ ?([^\s/][^\n]*)\n\s*([^\n]+?)\s*\}$', become: "{\n  @{1}\n  @{2}\n}" }
-  - { id: lone-block, about: a block stands alone, at: { kind: statement_block, inside: { any: [{ kind: program }, { kind: statement_block }] } } }
   - { id: stray-indent, about: a line at the top level is indented, at: { inside: { kind: program }, not: *comment }, before: '(?:^|\n) +$', plainer: [{ at: token, text: '^ {2,}$', become: "" }] }
   - { id: ragged-object, about: an empty object holds spaces, code: '\{ {2,}\}', plainer: [{ become: "{}" }] }
   - { id: constant-callback, about: a callback gives a bare number, at: { kind: arrow_function, inside: { kind: arguments }, has: { field: body, kind: number } } }
