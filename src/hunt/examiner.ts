@@ -49,12 +49,13 @@ export class Examiner {
     // But an intended change can pass for a fault of layout until that layout is gone.
     const isPlainBug = ({ rank, mechanism }: Identity) => rank !== "intended" && !LAYOUT.includes(mechanism);
     const mayTurnIntended = this.hasPurpose && isPlainBug(this.identify(start));
+    const wasSpelling = isSpelling(start);
     return polish(start, {
       language,
       models,
       screen: this.screen,
       isIllTyped: (programs) => Promise.all(programs.map(async (it) => Boolean(await this.typeErrorOf(it)))),
-      isAlike: (specimen) => isSpelling(specimen) === isSpelling(start) && !(mayTurnIntended && isIntended(specimen)),
+      isAlike: (specimen) => isSpelling(specimen) === wasSpelling && !(mayTurnIntended && isIntended(specimen)),
       isAsGood: (specimen, other) => {
         const [its, others] = [this.identify(specimen), this.identify(other)];
         return its.group === others.group && RANKS.indexOf(its.rank) <= RANKS.indexOf(others.rank);

@@ -1,3 +1,4 @@
+import { uniqueBy } from "../core/collections.js";
 import { RANKS, type Rank } from "../core/finding.js";
 import type { Identity } from "../identity/identify.js";
 import { isRare, type Suspect, simplestFirst } from "./suspects.js";
@@ -33,7 +34,7 @@ export class Leads {
     const sorted = this.waiting.toSorted(
       (a, b) => isKnown(a) - isKnown(b) || Number(isPromising(b)) - Number(isPromising(a)) || simplestFirst(a, b),
     );
-    return sorted.filter((lead, at) => sorted.findIndex(({ look }) => look === lead.look) === at);
+    return uniqueBy(sorted, ({ look }) => look);
   }
 
   take(lead: Lead): void {

@@ -1,4 +1,4 @@
-import { unique } from "../core/collections.js";
+import { unique, uniqueBy } from "../core/collections.js";
 import type { Mutant } from "../generate/mutation.js";
 import { classOf } from "../oracle/difference.js";
 import type { Differing } from "../screen/screen.js";
@@ -48,8 +48,7 @@ export class Suspects {
     const [only, ...others] = hazardsOf(suspect);
     if (only && others.length === 0) this.sufficient.add(`${outcomeOf(suspect)} ${only.id}`);
     const rivals = [...(this.waiting.get(key) ?? []), suspect].sort(simplestFirst);
-    const varied = rivals.filter((it, at) => rivals.findIndex((other) => formOf(other) === formOf(it)) === at);
-    this.waiting.set(key, varied.slice(0, Math.max(0, SUSPECTS_PER_BUCKET - taken.length)));
+    this.waiting.set(key, uniqueBy(rivals, formOf).slice(0, Math.max(0, SUSPECTS_PER_BUCKET - taken.length)));
   }
 
   /** Removes and returns the suspects whose mutations are all needed. */

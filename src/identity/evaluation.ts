@@ -50,8 +50,9 @@ const isWritten = (rewrite: Rewrite, word: string) =>
 export const effectDropped: Reader = (rewrite) => {
   const { original, fixed, witness, removed, added } = rewrite;
   if (!fixed || witness.kind !== "behaviour") return undefined;
-  const effects = comparable(rewrite.within(effectsIn(rewrite, original)));
-  const gone = surplus(comparable(effectsIn(rewrite, original)), comparable(effectsIn(rewrite, fixed)));
+  const all = effectsIn(rewrite, original);
+  const effects = comparable(rewrite.within(all));
+  const gone = surplus(comparable(all), comparable(effectsIn(rewrite, fixed)));
   // One that the fix only rewords has lost its text too, but not all of its words, and not the first.
   const isLost = ({ node, text }: (typeof effects)[number]) => {
     const words = wordsOf(rewrite, node.text);
